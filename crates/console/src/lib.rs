@@ -29,6 +29,8 @@
 //! ```
 
 pub mod export;
+#[doc(hidden)]
+pub mod open;
 pub mod replay;
 pub mod scene;
 
@@ -37,17 +39,20 @@ mod core;
 mod judgehit;
 mod png_file;
 mod state;
+mod symbol_file;
 
-pub use self::core::console::{Console, Counters};
+pub use self::core::access::{Direction, MemoryAccess, Moment, PortAccess};
+pub use self::core::console::{Console, Counters, Ending};
+pub use self::core::hazards::Hazard;
 pub use self::core::history::History;
 pub use self::core::hosted::{
     BoxRole, BusSpan, Deadline, Game, GameOption, Hosted, JudgedBox, Launch, Pilot, Run,
     TaskSummary,
 };
 pub use self::core::input::{FrameInput, SerialBytes};
-pub use self::core::port_access::{Direction, Moment, PortAccess};
 pub use self::core::software::{Identity, Saves, Software, WonderWitch};
 pub use self::core::stepper::Stepper;
+pub use self::core::symbols::Symbols;
 pub use judgehit::*;
 pub use png_file::to_png;
 pub use state::{State, StateError};

@@ -116,6 +116,30 @@ fn an_unusable_png_is_an_error_on_its_line_until_it_is_blessed() {
 }
 
 #[test]
+fn only_a_region_is_compared_and_blessing_leaves_a_file_whose_region_agrees() {
+    let folder = tempfile::tempdir().unwrap();
+    let lit = |region: &str| {
+        let lines = format!(
+            "out shades 0xf0\nwait line 101\nout backdrop 1\nwait frames 1\nexpect screen a.png {region}"
+        );
+        scene_in(folder.path(), &lines)
+    };
+    let plain = scene_in(
+        folder.path(),
+        "out shades 0\nwait frames 1\nexpect screen a.png",
+    );
+    Blessing::default().bless(&plain, |_| {}).unwrap();
+    Blessing::default()
+        .bless(&lit("region 0 0 224 100"), |_| panic!("it is rewritten"))
+        .unwrap();
+    let failure = lit("region 5 98 10 3").run().unwrap()[0].to_string();
+    assert!(
+        failure.contains("in 10 pixels, the first at (5, 100)"),
+        "{failure}"
+    );
+}
+
+#[test]
 fn a_png_is_found_in_any_case_and_with_either_slash() {
     let folder = tempfile::tempdir().unwrap();
     let scene = scene_in(folder.path(), "expect screen shots/a.png");

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use console::Symbols;
 use v30mz::{Cpu, Segment, Word};
 
 use crate::syntax::{SyntaxError, hex};
@@ -35,9 +36,41 @@ impl Address {
         }
     }
 
+    /// In the segment that starts its 64 KiB.
+    pub fn of_linear(linear: u32) -> Self {
+        Self {
+            segment: ((linear >> 16) << 12) as u16,
+            offset: linear as u16,
+        }
+    }
+
+    /// Reads it as [`FromStr`] does, or as a symbol with any `+OFFSET`.
+    pub fn parse(text: &str, symbols: &Symbols) -> Result<Self, SyntaxError> {
+        Self::named(text, symbols).map_or_else(|| text.parse(), Ok)
+    }
+
+    pub(crate) fn named(text: &str, symbols: &Symbols) -> Option<Self> {
+        let (name, offset) = text.split_once('+').unwrap_or((text, "0"));
+        let linear = symbols.address_of(name.trim())?.checked_add(hex(offset)?)?;
+        (linear <= LAST_LINEAR).then(|| Self::of_linear(linear))
+    }
+
+    /// Such as `F000:0120 (draw+4)`.
+    pub fn describe(self, symbols: &Symbols) -> String {
+        symbols.place(self.segment, self.offset)
+    }
+
     /// The same for every way of naming one byte.
     pub fn linear(self) -> u32 {
         v30mz::linear(self.segment, self.offset)
+    }
+
+    /// In the same segment, if that reaches so far.
+    pub(crate) fn after(self, bytes: u32) -> Self {
+        match u16::try_from(u32::from(self.offset).saturating_add(bytes)) {
+            Ok(offset) => Self { offset, ..self },
+            Err(_) => Self::of_linear(self.linear().wrapping_add(bytes)),
+        }
     }
 
     /// It wraps within the segment.
@@ -59,13 +92,14 @@ impl FromStr for Address {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let (segment, offset) = match text.split_once(':') {
-            Some((segment, offset)) => hex(segment).zip(hex(offset)),
+        let address = match text.split_once(':') {
+            Some((segment, offset)) => hex(segment)
+                .zip(hex(offset))
+                .map(|(segment, offset)| Self { segment, offset }),
             None => hex(text)
                 .filter(|&linear| linear <= LAST_LINEAR)
-                .map(|linear: u32| (((linear >> 16) << 12) as u16, linear as u16)),
-        }
-        .ok_or(SyntaxError::Address)?;
-        Ok(Self { segment, offset })
+                .map(Self::of_linear),
+        };
+        address.ok_or(SyntaxError::Address)
     }
 }

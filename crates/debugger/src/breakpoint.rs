@@ -1,13 +1,18 @@
 //! What to stop at, and how users write it.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
-use console::{Direction, PortAccess};
+use console::{Direction, MemoryAccess, PortAccess, Symbols};
 use ws_hw::Hardware;
 
 use crate::syntax::{SyntaxError, hex};
 use crate::{Address, Register, ports};
+
+const LONGEST_RANGE: u32 = 0x1_0000;
+/// A lower number or symbol after `read` or `write` is a port.
+const FIRST_AFTER_THE_PORTS: u32 = 0x100;
 
 /// A reason to stop.
 #[derive(Clone, Copy, Debug)]
@@ -26,9 +31,109 @@ pub enum Breakpoint {
         /// `None` is either.
         direction: Option<Direction>,
     },
+    /// After one of several bytes has changed.
+    Changes {
+        /// The lowest.
+        first: Address,
+        /// How many they are.
+        length: u32,
+    },
+    /// After an access to one of these bytes.
+    Memory {
+        /// The lowest.
+        first: Address,
+        /// How many they are.
+        length: u32,
+        /// `None` is either.
+        direction: Option<Direction>,
+    },
 }
 
 impl Breakpoint {
+    /// Reads it as [`FromStr`] does, with symbols for addresses.
+    pub fn parse(text: &str, symbols: &Symbols) -> Result<Self, SyntaxError> {
+        let text = text.trim();
+        let is_gap = |c: char| c.is_whitespace() || c == ':';
+        let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
+        let rest = rest.trim_start_matches(is_gap);
+        let named =
+            |text| Address::named(text, symbols).filter(|it| it.linear() >= FIRST_AFTER_THE_PORTS);
+        let in_memory = |direction| {
+            let (first, length) = range(rest, symbols)?;
+            Ok(Self::Memory {
+                first,
+                length,
+                direction,
+            })
+        };
+        let in_either = |direction| match Self::on_ports(rest, Some(direction)) {
+            Ok(ports) if named(rest).is_none() => Ok(ports),
+            _ => in_memory(Some(direction)).map_err(|error| match error {
+                SyntaxError::Address => SyntaxError::Port,
+                error => error,
+            }),
+        };
+        if let Some(code) = named(text) {
+            return Ok(Self::Code(code));
+        }
+        match word.to_ascii_lowercase().as_str() {
+            "port" => Self::on_ports(rest, None),
+            "read" => in_either(Direction::Read),
+            "write" => in_either(Direction::Write),
+            "access" => in_memory(None),
+            "change" => range(rest, symbols).map(|(first, length)| match length {
+                1 => Self::Change(first),
+                _ => Self::Changes { first, length },
+            }),
+            _ if hex::<u32>(word).is_some() => text.parse().map(Self::Code),
+            _ => Self::on_ports(text, None).or_else(|_| {
+                Address::named(text, symbols)
+                    .map(Self::Code)
+                    .ok_or(SyntaxError::Kind)
+            }),
+        }
+    }
+
+    /// As it prints, with the symbol of its address.
+    pub fn describe(mut self, symbols: &Symbols) -> String {
+        let name = self.address().and_then(|at| symbols.describe(at.linear()));
+        name.map_or_else(|| self.to_string(), |name| format!("{self} ({name})"))
+    }
+
+    pub(crate) fn address(&mut self) -> Option<&mut Address> {
+        match self {
+            Self::Code(first)
+            | Self::Change(first)
+            | Self::Changes { first, .. }
+            | Self::Memory { first, .. } => Some(first),
+            Self::Ports { .. } => None,
+        }
+    }
+
+    /// The bytes whose change stops it.
+    pub(crate) fn changing(self) -> Option<(Address, u32)> {
+        match self {
+            Self::Change(first) => Some((first, 1)),
+            Self::Changes { first, length } => Some((first, length)),
+            _ => None,
+        }
+    }
+
+    /// The first of its bytes that the access reaches.
+    pub(crate) fn catches_in_memory(self, access: MemoryAccess) -> Option<Address> {
+        let Self::Memory {
+            first,
+            length,
+            direction,
+        } = self
+        else {
+            return None;
+        };
+        let reached = overlap(first, length, access);
+        let is_caught = direction.is_none_or(|it| it == access.direction) && !reached.is_empty();
+        is_caught.then(|| first.after(reached.start - first.linear()))
+    }
+
     pub(crate) fn catches(self, access: PortAccess) -> bool {
         matches!(self, Self::Ports { first, last, direction }
             if direction.is_none_or(|direction| direction == access.direction)
@@ -60,15 +165,20 @@ impl Breakpoint {
 impl PartialEq for Breakpoint {
     fn eq(&self, other: &Self) -> bool {
         let key = |breakpoint: &Self| match *breakpoint {
-            Self::Code(at) => (Some(at.linear()), None, None),
-            Self::Change(at) => (None, Some(at.linear()), None),
+            Self::Code(first) | Self::Change(first) => (first.linear(), 1, None),
+            Self::Changes { first, length } => (first.linear(), length, None),
+            Self::Memory {
+                first,
+                length,
+                direction,
+            } => (first.linear(), length, direction),
             Self::Ports {
                 first,
                 last,
                 direction,
-            } => (None, None, Some((first, last, direction))),
+            } => (first.into(), last.into(), direction),
         };
-        key(self) == key(other)
+        std::mem::discriminant(self) == std::mem::discriminant(other) && key(self) == key(other)
     }
 }
 
@@ -76,18 +186,7 @@ impl FromStr for Breakpoint {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let text = text.trim();
-        let is_gap = |c: char| c.is_whitespace() || c == ':';
-        let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
-        let rest = rest.trim_start_matches(is_gap);
-        match word.to_ascii_lowercase().as_str() {
-            "port" => Self::on_ports(rest, None),
-            "read" => Self::on_ports(rest, Some(Direction::Read)),
-            "write" => Self::on_ports(rest, Some(Direction::Write)),
-            "change" => rest.parse().map(Self::Change),
-            _ if hex::<u32>(word).is_some() => text.parse().map(Self::Code),
-            _ => Self::on_ports(text, None).map_err(|_| SyntaxError::Kind),
-        }
+        Self::parse(text, &Symbols::default())
     }
 }
 
@@ -96,6 +195,19 @@ impl fmt::Display for Breakpoint {
         match *self {
             Self::Code(at) => at.fmt(f),
             Self::Change(at) => write!(f, "change {at}"),
+            Self::Changes { first, length } => write!(f, "change {}", range_text(first, length)),
+            Self::Memory {
+                first,
+                length,
+                direction,
+            } => {
+                write!(
+                    f,
+                    "{} {}",
+                    direction.map_or("access", ports::verb),
+                    range_text(first, length)
+                )
+            }
             Self::Ports {
                 first,
                 last,
@@ -110,4 +222,37 @@ impl fmt::Display for Breakpoint {
             }
         }
     }
+}
+
+/// `FIRST` or `FIRST..LAST`, as the first and a length. After a segment, the last may be an offset alone.
+fn range(text: &str, symbols: &Symbols) -> Result<(Address, u32), SyntaxError> {
+    let (start, end) = text
+        .split_once("..")
+        .or(text.split_once('-'))
+        .unwrap_or((text, text));
+    let first = Address::parse(start, symbols)?;
+    let last = match hex(end) {
+        Some(offset) if start.contains(':') => Address { offset, ..first },
+        _ => Address::parse(end, symbols)?,
+    };
+    let span = last.linear().checked_sub(first.linear());
+    Ok((
+        first,
+        span.filter(|&span| span < LONGEST_RANGE)
+            .ok_or(SyntaxError::Range)?
+            + 1,
+    ))
+}
+
+fn range_text(first: Address, length: u32) -> String {
+    match length {
+        ..=1 => first.to_string(),
+        _ => format!("{first}..{}", first.after(length - 1)),
+    }
+}
+
+/// The linear addresses of these bytes that the access reaches.
+pub fn overlap(first: Address, length: u32, access: MemoryAccess) -> Range<u32> {
+    let end = first.linear().saturating_add(length);
+    first.linear().max(access.address)..end.min(access.address.saturating_add(access.length))
 }

@@ -1,11 +1,16 @@
 //! Stops within a frame, at breakpoints and after steps.
 
-use console::{Console, Stepper};
+use std::collections::VecDeque;
+use std::fmt::Write;
+
+use console::{Console, Moment, Stepper, Symbols};
 
 use crate::goal::Goal;
-use crate::{Address, Breakpoint, Motion, ports};
+use crate::watchpoints::Watchpoints;
+use crate::{Address, Breakpoint, CpuRegisters, Instruction, Motion, ports};
 
 const STEP: &str = "step";
+const RECENT_INSTRUCTIONS: usize = 16;
 
 /// A standstill in the middle of a frame.
 pub struct Stop {
@@ -34,12 +39,79 @@ pub struct Debugger {
     stop: Option<Stop>,
     /// No step has been taken since the last stop, so that place must not stop it again.
     is_where_it_stopped: bool,
+    symbols: Symbols,
+    /// The instructions that were last begun in watched frames.
+    recent: VecDeque<Address>,
 }
 
 impl Debugger {
     /// In the order in which they were added.
     pub fn breakpoints(&self) -> &[Breakpoint] {
         &self.breakpoints
+    }
+
+    /// Those that it names addresses by.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// Takes those of a new build. Each breakpoint moves with its symbol.
+    pub fn use_symbols(&mut self, symbols: Symbols) {
+        for address in self.breakpoints.iter_mut().filter_map(Breakpoint::address) {
+            let old = self.symbols.nearest(address.linear());
+            if let Some(new) =
+                old.and_then(|(name, offset)| Some(symbols.address_of(name)? + offset))
+            {
+                *address = Address::of_linear(new);
+            }
+        }
+        self.symbols = symbols;
+    }
+
+    /// Changes memory: at the stop if there is one, and in any case in the host's console.
+    pub fn poke(&mut self, address: u32, bytes: &[u8], console: &mut Console) {
+        match &mut self.stop {
+            Some(stop) => stop.frame.poke(address, bytes, console),
+            None => console.poke(address, bytes),
+        }
+    }
+
+    /// The stop in several lines: its reason, the registers, the last instructions and the next.
+    pub fn describe_stop(&self, frame: u64) -> Option<String> {
+        let (reason, console) = self.stop().map(|stop| (stop.reason(), stop.console()))?;
+        let Moment { line, cycle } = Moment::of(console.hardware());
+        let mut text = format!("stopped in frame {frame}, on line {line}, cycle {cycle}: {reason}");
+        if let Some(cpu) = console.cpu() {
+            let (registers, next) = (CpuRegisters::of(cpu), Address::of_code(cpu));
+            text += "\n ";
+            for (name, value) in registers.words() {
+                _ = write!(text, " {name}={value:04X}");
+            }
+            _ = write!(
+                text,
+                " IP={:04X} F={}",
+                next.offset,
+                String::from_iter(registers.flags())
+            );
+            for (mark, at) in self.recent.iter().map(|&at| (' ', at)).chain([('>', next)]) {
+                let instruction = Instruction::at(console, at);
+                let label = self
+                    .symbols
+                    .describe(at.linear())
+                    .map(|name| format!("{name:20} "));
+                let (label, comment) = (
+                    label.unwrap_or_default(),
+                    instruction.comment(console, &self.symbols),
+                );
+                _ = write!(
+                    text,
+                    "\n{mark} {at}  {label}{:14} {}{comment}",
+                    instruction.hex(),
+                    instruction.text
+                );
+            }
+        }
+        Some(text)
     }
 
     /// Adds or removes one.
@@ -87,6 +159,7 @@ impl Debugger {
     pub fn let_go(&mut self) {
         *self = Self {
             breakpoints: std::mem::take(&mut self.breakpoints),
+            symbols: self.symbols.clone(),
             ..Self::default()
         };
     }
@@ -96,36 +169,37 @@ impl Debugger {
     }
 
     fn run(&mut self, frame: &mut Stepper) -> Option<String> {
-        let peek = |frame: &Stepper, at: Address| frame.console().hardware().peek(at.linear());
-        let watched = self.breakpoints.iter().filter_map(|point| match *point {
-            Breakpoint::Change(at) => Some((at, peek(frame, at))),
-            _ => None,
-        });
-        let watched: Vec<_> = watched.collect();
+        let watchpoints = Watchpoints::new(&self.breakpoints, &self.symbols, frame);
         loop {
             if let Some(reason) = self.reason_to_stay(frame) {
                 return Some(reason);
             }
-            let code = frame.console().cpu().map(Address::of_code);
+            let cpu = frame.console().cpu();
+            let code = cpu.map(Address::of_code);
+            if cpu.is_some_and(|cpu| !cpu.is_within_instruction()) && frame.will_execute() {
+                self.recent
+                    .drain(..self.recent.len().saturating_sub(RECENT_INSTRUCTIONS - 1));
+                self.recent.extend(code);
+            }
             let is_done = match &mut self.goal {
                 Some(goal) => goal.step(frame)?,
                 None => frame.step().map(|_| false)?,
             };
             self.is_where_it_stopped = false;
 
-            let is_caught = |&access: &_| {
-                (is_done && code.is_none()) || self.breakpoints.iter().any(|it| it.catches(access))
-            };
-            let access = frame.port_accesses().iter().copied().find(is_caught);
-            let cause = access.map(ports::describe).or_else(|| {
-                let (at, old) = watched.iter().find(|(at, old)| peek(frame, *at) != *old)?;
-                Some(format!(
-                    "change {at} = {:02X}, was {old:02X}",
-                    peek(frame, *at)
-                ))
-            });
+            // Without a CPU, a step is a port access.
+            let stepped = frame
+                .port_accesses()
+                .first()
+                .filter(|_| is_done && code.is_none());
+            let cause = stepped
+                .copied()
+                .map(ports::describe)
+                .or_else(|| watchpoints.cause(frame));
             match (cause, code) {
-                (Some(cause), Some(code)) => return Some(format!("{cause}, by {code}")),
+                (Some(cause), Some(code)) => {
+                    return Some(format!("{cause}, by {}", code.describe(&self.symbols)));
+                }
                 (Some(cause), None) => return Some(cause),
                 (None, _) if is_done => return Some(STEP.into()),
                 (None, _) => {}
@@ -146,7 +220,7 @@ impl Debugger {
             && frame.will_execute();
         stays.then(|| {
             if has_breakpoint {
-                format!("breakpoint {here}")
+                format!("breakpoint {}", here.describe(&self.symbols))
             } else {
                 STEP.into()
             }

@@ -3,9 +3,10 @@
 //! The decoder knows today's x86, which has given the undefined encodings other meanings. So it
 //! sees no prefixes, and only the defined encoding that does the same.
 
-use iced_x86::{Decoder, DecoderOptions, Formatter, NasmFormatter};
+use iced_x86::{Decoder, DecoderOptions, Formatter, NasmFormatter, OpKind, Register};
+use v30mz::Segment;
 
-use crate::ports;
+use crate::{Address, ports};
 
 /// The longest instruction, not counting prefixes.
 pub const LONGEST: usize = 6;
@@ -41,6 +42,45 @@ impl Flow {
             (0xC2 | 0xC3 | 0xCA | 0xCB | 0xCF, _) => Self::Return,
             _ => Self::Onwards,
         }
+    }
+}
+
+/// The address that an instruction spells out.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Code(Address),
+    /// At this offset, to which registers may be added.
+    Data(Segment, u16),
+}
+
+impl Target {
+    /// `at` is where the body is.
+    pub fn of(body: Body, at: Address, prefixes: &Prefixes) -> Option<Self> {
+        let instruction = decoded(body, at.offset);
+        instruction.op_kinds().find_map(|kind| match kind {
+            OpKind::NearBranch16 => Some(Self::Code(Address {
+                offset: instruction.near_branch16(),
+                ..at
+            })),
+            OpKind::FarBranch16 => Some(Self::Code(Address {
+                segment: instruction.far_branch_selector(),
+                offset: instruction.far_branch16(),
+            })),
+            OpKind::Memory if instruction.memory_displ_size() == 2 => {
+                let segment = match prefixes.segment {
+                    Some("es") => Segment::Es,
+                    Some("cs") => Segment::Cs,
+                    Some("ss") => Segment::Ss,
+                    None if instruction.memory_segment() == Register::SS => Segment::Ss,
+                    _ => Segment::Ds,
+                };
+                Some(Self::Data(
+                    segment,
+                    instruction.memory_displacement32() as u16,
+                ))
+            }
+            _ => None,
+        })
     }
 }
 
@@ -122,10 +162,13 @@ fn middle(operand: u8) -> u8 {
     (operand & MIDDLE) >> 3
 }
 
-fn decode(body: Body, ip: u16) -> (usize, String) {
+fn decoded(body: Body, ip: u16) -> iced_x86::Instruction {
     // The check would refuse a move to CS.
-    let instruction =
-        Decoder::with_ip(16, &body, ip.into(), DecoderOptions::NO_INVALID_CHECK).decode();
+    Decoder::with_ip(16, &body, ip.into(), DecoderOptions::NO_INVALID_CHECK).decode()
+}
+
+fn decode(body: Body, ip: u16) -> (usize, String) {
+    let instruction = decoded(body, ip);
     let mut formatter = NasmFormatter::new();
     let options = formatter.options_mut();
     options.set_hex_prefix("0x");

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use console::Console;
+use console::{Console, Symbols};
 use v30mz::Segment;
 
 use crate::Address;
-use crate::disassembly::{self, Flow, Prefixes};
+use crate::disassembly::{self, Flow, Prefixes, Target};
 
 /// The CPU takes any number. A longer run is listed a byte at a time.
 const MOST_PREFIXES: i16 = 32;
@@ -22,6 +22,7 @@ pub struct Instruction {
     pub text: String,
     bytes: Vec<u8>,
     pub(crate) flow: Flow,
+    target: Option<Target>,
 }
 
 impl Instruction {
@@ -30,20 +31,27 @@ impl Instruction {
         let byte = |ahead| code_byte(console, address.plus(ahead));
         let mut prefixes = Prefixes::default();
         let start = (0..=MOST_PREFIXES).find(|&ahead| !prefixes.take(byte(ahead)));
-        let (length, text, flow) = match start {
+        let (length, text, flow, target) = match start {
             Some(start) => {
                 let body = std::array::from_fn(|index| byte(start + index as i16));
                 let (length, text) = disassembly::disassemble(body, address.plus(start).offset);
                 let flow = Flow::of(body[0], body[1]);
-                (start + length as i16, prefixes.put_on(text), flow)
+                let target = Target::of(body, address.plus(start), &prefixes);
+                (start + length as i16, prefixes.put_on(text), flow, target)
             }
-            None => (1, format!("db 0x{:02X} ; prefix", byte(0)), Flow::Jump),
+            None => (
+                1,
+                format!("db 0x{:02X} ; prefix", byte(0)),
+                Flow::Jump,
+                None,
+            ),
         };
         Self {
             address,
             text,
             bytes: (0..length).map(byte).collect(),
             flow,
+            target,
         }
     }
 
@@ -72,6 +80,17 @@ impl Instruction {
     /// The address after it.
     pub fn end(&self) -> Address {
         self.address.plus(self.bytes.len() as i16)
+    }
+
+    /// Such as ` ; draw`, if it jumps to a symbol or uses one with the segments as they are now.
+    pub fn comment(&self, console: &Console, symbols: &Symbols) -> String {
+        let name = self.target.and_then(|target| match target {
+            Target::Code(at) => symbols.describe(at.linear()),
+            Target::Data(segment, offset) => {
+                symbols.describe(v30mz::linear(console.cpu()?.registers[segment], offset))
+            }
+        });
+        name.map_or_else(String::new, |name| format!(" ; {name}"))
     }
 
     /// Its bytes, in hex.

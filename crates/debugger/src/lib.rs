@@ -26,13 +26,15 @@ mod ports;
 mod registers;
 mod syntax;
 mod trace;
+mod watchpoints;
 
 pub use address::Address;
 pub use breakpoint::Breakpoint;
+pub use console::Symbols;
 pub use debugger::{Debugger, Stop};
 pub use goal::Motion;
 pub use instruction::Instruction;
-pub use ports::{REGISTERS, Register};
 pub use registers::CpuRegisters;
 pub use syntax::SyntaxError;
 pub use trace::Tracer;
+pub use ws_hw::port::{REGISTERS, Register};

@@ -5,14 +5,23 @@
 #[non_exhaustive]
 pub enum SyntaxError {
     /// An address had to come.
-    #[error("expected an address in hex, such as F000:01A0 or F01A0")]
+    #[error("expected an address in hex, such as F000:01A0 or F01A0, or a name from --symbols")]
     Address,
     /// A port had to come.
-    #[error("expected a port's name, such as KEYPAD, or its number in hex, 00 to FF")]
+    #[error(
+        "expected a port's name, such as KEYPAD, or its number in hex, 00 to FF. \
+         `read` and `write` also take an address, such as 0:1F00, or a name from --symbols"
+    )]
     Port,
     /// It begins like no kind of breakpoint.
-    #[error("expected F000:01A0, KEYPAD, port B5, read KEYPAD, write KEYPAD or change 0000:1F00")]
+    #[error(
+        "expected F000:01A0, a name from --symbols, KEYPAD, port B5, read KEYPAD, \
+         write 0:1F00..1F0F or change 0000:1F00"
+    )]
     Kind,
+    /// It ends before it begins, or is too long.
+    #[error("expected a range of 1 byte to 64 KiB, such as 0:1F00..1F0F")]
+    Range,
 }
 
 /// Hex digits, bare or marked in the way of any assembler.

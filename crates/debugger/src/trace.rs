@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use console::{Console, Moment, PortAccess, Stepper};
+use console::{Console, Moment, PortAccess, Stepper, Symbols};
 use v30mz::Step;
-use ws_hw::bits::Interrupts;
+use ws_hw::port::INTERRUPT_PENDING;
 
 use crate::{Address, CpuRegisters, Instruction, ports};
 
@@ -18,9 +18,15 @@ const MOST_REMEMBERED: usize = 1 << 16;
 pub struct Tracer {
     known: HashMap<Address, (Instruction, String)>,
     text: String,
+    symbols: Symbols,
 }
 
 impl Tracer {
+    /// Names addresses by these from now on.
+    pub fn use_symbols(&mut self, symbols: Symbols) {
+        self.symbols = symbols;
+    }
+
     /// The lines of a frame, under a heading with this number.
     pub fn trace(&mut self, number: u64, mut frame: Stepper) -> &str {
         self.text.clear();
@@ -41,10 +47,14 @@ impl Tracer {
     fn add_instruction(&mut self, frame: &mut Stepper) -> Option<()> {
         let (cpu, hardware) = (frame.console().cpu()?, frame.console().hardware());
         let (before, moment) = (CpuRegisters::of(cpu), Moment::of(hardware));
+        let (will_execute, here) = (frame.will_execute(), Address::of_code(cpu));
+        if let Some(label) = self.symbols.name_at(here.linear()).filter(|_| will_execute) {
+            _ = writeln!(self.text, "{label}:");
+        }
         let (line_start, mut accesses) = (self.text.len(), Vec::new());
-        if frame.will_execute() {
+        if will_execute {
             self.add_moment(moment);
-            self.add_code(frame.console(), Address::of_code(cpu));
+            self.add_code(frame.console(), here);
             if cpu.is_within_instruction() {
                 self.text.push_str(" ; continued");
             }
@@ -63,7 +73,7 @@ impl Tracer {
             self.add_moment(moment);
             _ = write!(self.text, "interrupt {vector:02X}");
             if request == Some(vector) {
-                let source = ports::flag_names::<Interrupts>(1 << (vector % 8));
+                let source = ports::bit_names(INTERRUPT_PENDING, 1 << (vector % 8));
                 _ = write!(self.text, " {source}");
             }
         }
@@ -79,8 +89,10 @@ impl Tracer {
 
     fn add_code(&mut self, console: &Console, at: Address) {
         let known = self.known.get(&at);
-        if let Some((_, columns)) = known.filter(|(known, _)| known.is_still_in(console)) {
-            return self.text.push_str(columns);
+        if let Some((known, columns)) = known.filter(|(known, _)| known.is_still_in(console)) {
+            return self
+                .text
+                .extend([columns, &known.comment(console, &self.symbols)].map(String::as_str));
         }
         if self.known.len() == MOST_REMEMBERED {
             self.known.clear();
@@ -88,6 +100,8 @@ impl Tracer {
         let instruction = Instruction::at(console, at);
         let columns = format!("{at}  {:14} {}", instruction.hex(), instruction.text);
         self.text.push_str(&columns);
+        self.text
+            .push_str(&instruction.comment(console, &self.symbols));
         self.known.insert(at, (instruction, columns));
     }
 

@@ -33,6 +33,7 @@ mod os;
 mod serve;
 
 pub use bios::display::has_library_set_icons;
+pub use bios::text::reading::TextScreen;
 pub use file::{File, FileError};
 pub use installer::{Installer, keep_only_lasting, put_in_ram0};
 pub use machine::{Notice, PortUse};

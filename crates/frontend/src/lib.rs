@@ -32,6 +32,7 @@ mod menu;
 mod notices;
 mod settings;
 mod sound;
+mod watch;
 mod window;
 
 use std::process::ExitCode;

@@ -24,9 +24,8 @@ impl Inbox {
     pub fn notices(&self) -> Notices {
         let inbox = self.clone();
         Notices::new(move |text| {
-            let lines: Vec<_> = text.lines().map(printable).collect();
             // A closed stderr is no reason to stop playing.
-            let _ = writeln!(std::io::stderr(), "witch: {}", lines.join("\n"));
+            let _ = writeln!(std::io::stderr(), "witch: {}", printable_lines(text));
             let Contents { unseen, wake } = &mut *inbox.contents();
             if unseen.len() == MOST_SHOWN {
                 unseen.pop_front();
@@ -50,4 +49,10 @@ impl Inbox {
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Made [`printable`], but for its line breaks.
+pub fn printable_lines(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    lines.join("\n")
 }

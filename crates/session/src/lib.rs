@@ -35,7 +35,7 @@ mod stop;
 
 pub use high_pass::HighPass;
 pub use notices::Notices;
-pub use run::{KeyChange, Options, Session};
+pub use run::{CheckFailed, KeyChange, Options, Session};
 pub use stop::Stop;
 
 /// So that `RUST_LOG=witch=info` covers this crate too.

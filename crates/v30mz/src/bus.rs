@@ -1,11 +1,40 @@
 //! What the CPU is wired to.
 
-use crate::Size;
 use crate::registers::ADDRESS_MASK;
+use crate::{Registers, Size};
 
 /// As much code as the CPU reads at once. How much of it the real prefetch queue would hold is
 /// worked out apart from this.
 pub type Code = [u8; 128];
+
+/// What the CPU tells [`Bus::note`] of, just before it happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields' names say it all")]
+pub enum Event {
+    /// An access to memory that the bus [watches](Bus::watches). An odd word is two bytes.
+    Memory {
+        address: u32,
+        size: Size,
+        is_write: bool,
+    },
+    /// It takes code from memory whose reads the bus watches.
+    Fetch { address: u32 },
+    /// An access to any port.
+    Port {
+        port: u16,
+        size: Size,
+        is_write: bool,
+    },
+    /// It enters the handler at this address.
+    Interrupt { vector: u8, handler: u32 },
+    /// A quotient does not fit.
+    DivisionError,
+    /// An encoding that the 80186 does not define.
+    UndefinedOpcode { opcode: u8 },
+    /// It has executed `HLT`, and is about to sleep.
+    Halt,
+}
 
 /// Memory, ports, the interrupt line and the passing of time.
 ///
@@ -67,4 +96,12 @@ pub trait Bus {
 
     /// The CPU has executed `HLT`.
     fn halt(&mut self) {}
+
+    /// Whether such an access is an [`Event`].
+    fn watches(&self, _address: u32, _is_write: bool) -> bool {
+        false
+    }
+
+    /// Hears of an event, in the instruction that begins at this offset of CS.
+    fn note(&mut self, _event: Event, _ip: u16, _registers: &Registers) {}
 }

@@ -37,7 +37,7 @@ mod registers;
 mod size;
 
 pub use alu::Chip;
-pub use bus::{Bus, Code};
+pub use bus::{Bus, Code, Event};
 pub use cpu::Cpu;
 pub use execute::Step;
 pub use flags::Flags;

@@ -4,23 +4,6 @@
 use crate::port;
 
 bitflags::bitflags! {
-    /// [`port::DISPLAY_CONTROL`]: which layers and windows are on.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct DisplayControl: u8 {
-        /// The back screen.
-        const SCREEN_1 = 1 << 0;
-        /// The front screen.
-        const SCREEN_2 = 1 << 1;
-        /// The sprites.
-        const SPRITES = 1 << 2;
-        /// Each sprite shows on one side of the sprite window only.
-        const SPRITE_WINDOW = 1 << 3;
-        /// Screen 2 shows outside its window, not inside.
-        const SCREEN_2_OUTSIDE = 1 << 4;
-        /// Screen 2 shows on one side of its window only.
-        const SCREEN_2_WINDOW = 1 << 5;
-    }
-
     /// The flags of a map word. Bits 0-8 are its tile and bits 9-12 its palette.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct CellFlags: u16 {
@@ -44,16 +27,32 @@ bitflags::bitflags! {
         /// Mirrors the tile across the lines.
         const FLIP_Y = 1 << 15;
     }
+}
+
+crate::port_table::port_flags! {
+    /// [`port::DISPLAY_CONTROL`]: which layers and windows are on.
+    pub struct DisplayControl: u8 {
+        /// The back screen.
+        const SCREEN_1 = 1 << 0;
+        /// The front screen.
+        const SCREEN_2 = 1 << 1;
+        /// The sprites.
+        const SPRITES = 1 << 2;
+        /// Each sprite shows on one side of the sprite window only.
+        const SPRITE_WINDOW = 1 << 3;
+        /// Screen 2 shows outside its window, not inside.
+        const SCREEN_2_OUTSIDE = 1 << 4;
+        /// Screen 2 shows on one side of its window only.
+        const SCREEN_2_WINDOW = 1 << 5;
+    }
 
     /// [`port::PANEL_CONTROL`]: the LCD's switches.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct PanelControl: u8 {
         /// The panel shows the picture.
         const ON = 1 << 0;
     }
 
     /// [`port::ICONS`]: the icons beside the picture.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Icons: u8 {
         /// The star.
         const SLEEP = 1 << 0;
@@ -70,7 +69,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::DMA_CONTROL`]: starts the general DMA.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct DmaControl: u8 {
         /// Both addresses count down.
         const DOWNWARDS = 1 << 6;
@@ -79,7 +77,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::SYSTEM_MODE`]: colour, tile format and cartridge speeds.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SystemMode: u8 {
         /// Stored, with no effect here.
         const FAST_CARTRIDGE_CLOCK = 1 << 0;
@@ -96,7 +93,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::NOISE_CONTROL`]: the noise shift register.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct NoiseControl: u8 {
         /// Clears it. Reads as 0.
         const CLEAR = 1 << 3;
@@ -105,7 +101,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::SOUND_CONTROL`]: which channels play, and how.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SoundControl: u8 {
         /// Channel 1 plays.
         const CHANNEL_1 = 1 << 0;
@@ -124,13 +119,12 @@ bitflags::bitflags! {
     }
 
     /// [`port::SOUND_DMA_CONTROL`]: how samples are fetched. With no rate given, it is 4,000 bytes a second.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SoundDmaControl: u8 {
         /// 6,000 bytes a second.
         const AT_6_KHZ = 0b01;
-        /// 12,000.
+        /// 12,000 bytes a second.
         const AT_12_KHZ = 0b10;
-        /// 24,000.
+        /// 24,000 bytes a second.
         const AT_24_KHZ = 0b11;
         /// The target gets zeros, and the source stands still.
         const HOLD = 1 << 2;
@@ -145,7 +139,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::HYPER_VOICE_CONTROL`]: how a byte becomes a 16-bit sample. Bits 4 to 6 slow its updates.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct HyperVoiceControl: u8 {
         /// Halves the level.
         const HALF = 1 << 0;
@@ -158,7 +151,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::HYPER_VOICE_ROUTING`]: which side gets a sample. With none given, DMA feeds them in turn.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct HyperVoiceRouting: u8 {
         /// The next sample is the left one. Reads as 0.
         const LEFT_NEXT = 1 << 4;
@@ -167,7 +159,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::SOUND_OUTPUT`]: where the sound goes.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SoundOutput: u8 {
         /// The speaker is on.
         const SPEAKER = 1 << 0;
@@ -181,8 +172,37 @@ bitflags::bitflags! {
         const PLUGGED_IN = 1 << 7;
     }
 
+    /// [`port::VOICE_LEVEL`]: how loud channel 2's sample is on each side.
+    pub struct VoiceLevel: u8 {
+        /// The right side gets all of it.
+        const RIGHT_FULL = 1 << 0;
+        /// The right side gets half of it.
+        const RIGHT_HALF = 1 << 1;
+        /// The left side gets all of it.
+        const LEFT_FULL = 1 << 2;
+        /// The left side gets half of it.
+        const LEFT_HALF = 1 << 3;
+    }
+
+    /// [`port::SOUND_TEST`]: the factory's switches.
+    pub struct SoundTest: u8 {
+        /// The channels' sums stand still.
+        const HOLD_SUMS = 1 << 0;
+        /// The sweep counts cycles, not units of 8192.
+        const FAST_SWEEP = 1 << 1;
+        /// Either bit stops the noise register.
+        const HOLD_NOISE = 0b11 << 2;
+        /// Stored, with no effect.
+        const UNUSED = 1 << 4;
+        /// The sums are a fixed pattern.
+        const FORCE_SUMS = 1 << 5;
+        /// Each channel plays the sample 2.
+        const FORCE_SAMPLE_2 = 1 << 6;
+        /// Each channel plays the sample 4.
+        const FORCE_SAMPLE_4 = 1 << 7;
+    }
+
     /// [`port::SYSTEM_CONTROL`]: the model, and the speed of the ROM.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SystemControl: u8 {
         /// The boot ROM is out of the address space, for good.
         const BOOT_ROM_LOCKED = 1 << 0;
@@ -197,7 +217,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::TIMER_CONTROL`]: starts the timers.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct TimerControl: u8 {
         /// The line timer counts.
         const LINE_RUNS = 1 << 0;
@@ -210,7 +229,6 @@ bitflags::bitflags! {
     }
 
     /// The interrupt sources, lowest priority first.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Interrupts: u8 {
         /// A level: the serial port can take a byte.
         const SERIAL_READY = 1 << 0;
@@ -231,7 +249,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::SERIAL_STATUS`]: the serial port's switches and state.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct SerialStatus: u8 {
         /// A byte is waiting. Read-only.
         const RECEIVED = 1 << 0;
@@ -248,7 +265,6 @@ bitflags::bitflags! {
     }
 
     /// [`port::KEYPAD`]: which keys the low nibble shows. Several rows are merged.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct KeyRows: u8 {
         /// Y1 to Y4.
         const Y = 1 << 4;

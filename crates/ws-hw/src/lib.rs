@@ -37,6 +37,7 @@ mod keypad;
 mod model;
 mod nonvolatile;
 mod picture;
+mod port_table;
 mod register;
 mod reused_vec;
 mod serial;

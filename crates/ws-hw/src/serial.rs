@@ -68,9 +68,13 @@ impl Serial {
             self.status -= SerialStatus::RECEIVED;
             return self.received;
         }
+        self.status().bits()
+    }
+
+    pub fn status(&self) -> SerialStatus {
         let mut status = self.status;
         status.set(SerialStatus::READY, self.is_ready());
-        status.bits()
+        status
     }
 
     pub fn write(&mut self, port: u8, value: u8, now: u64) {

@@ -41,9 +41,11 @@ as_numbers!(
     crate::bits::SerialStatus,
     crate::bits::SoundControl,
     crate::bits::SoundOutput,
+    crate::bits::SoundTest,
     crate::bits::SystemControl,
     crate::bits::SystemMode,
-    crate::bits::TimerControl
+    crate::bits::TimerControl,
+    crate::bits::VoiceLevel
 );
 
 /// Reads a string of exactly this many bytes.

@@ -1,6 +1,6 @@
 //! The line timer and the frame timer.
 
-use crate::bits::TimerControl;
+use crate::bits::{Interrupts, TimerControl};
 use crate::port;
 use crate::register::{Wide, word_and_byte};
 
@@ -37,6 +37,23 @@ impl Timers {
         }
         // Even a stopped timer interrupts while its counter is 1.
         before == 1
+    }
+
+    /// Those that will run out if they are left alone.
+    pub fn coming(&self) -> Interrupts {
+        let runs_out = |timer: usize, runs| {
+            self.counters[timer] == 1 || self.counters[timer] > 0 && self.control.contains(runs)
+        };
+        let mut coming = Interrupts::empty();
+        coming.set(
+            Interrupts::LINE_TIMER,
+            runs_out(LINE, TimerControl::LINE_RUNS),
+        );
+        coming.set(
+            Interrupts::FRAME_TIMER,
+            runs_out(FRAME, TimerControl::FRAME_RUNS),
+        );
+        coming
     }
 
     pub fn read(&self, port: u8) -> u8 {

@@ -12,6 +12,7 @@ mod route;
 mod scene;
 mod scores;
 mod state;
+mod symbols;
 
 use std::fs;
 
@@ -41,6 +42,8 @@ pub const TARGETS: &[Target] = &[
     scene::SCENE,
     scores::SCORES,
     state::STATE,
+    symbols::BREAKPOINT,
+    symbols::SYMBOLS,
 ];
 
 /// The project's files that lie at or below this path and have this extension, in order.

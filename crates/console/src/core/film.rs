@@ -64,6 +64,12 @@ impl FrameCalls {
         }));
     }
 
+    pub fn to_vec(&self) -> Vec<Call> {
+        self.iter()
+            .map(|call| call.map(|bytes| bytes.to_vec()))
+            .collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Call<&[u8]>> + Clone {
         self.calls
             .iter()

@@ -5,11 +5,11 @@
 use v30mz::{Cpu, Step};
 use ws_hw::{Bus, Hardware};
 
+use super::access::{Accesses, Direction, MemoryAccess, Moment, PortAccess};
 use super::console::Console;
 use super::film::Call;
 use super::hosted::HostedBus;
 use super::machine::FrameEnd;
-use super::port_access::{Direction, Moment, PortAccess};
 
 /// A console in the middle of a frame.
 #[derive(Clone)]
@@ -18,20 +18,18 @@ pub struct Stepper {
     end: FrameEnd,
     /// What a hosted program has yet to do.
     calls: std::vec::IntoIter<Call>,
-    accesses: Vec<PortAccess>,
+    accesses: Accesses,
 }
 
 impl Stepper {
     /// Stands at the start of the frame that led from `earlier` to `later`.
     pub fn new(mut earlier: Console, later: &Console) -> Self {
         earlier.begin_frame(later.recorded_input());
-        let calls = later.calls().iter();
-        let calls: Vec<_> = calls.map(|call| call.map(|bytes| bytes.to_vec())).collect();
         Self {
             end: FrameEnd::after(earlier.hardware()),
             console: earlier,
-            calls: calls.into_iter(),
-            accesses: Vec::new(),
+            calls: later.calls().to_vec().into_iter(),
+            accesses: Accesses::default(),
         }
     }
 
@@ -42,7 +40,26 @@ impl Stepper {
 
     /// Those of the last step.
     pub fn port_accesses(&self) -> &[PortAccess] {
-        &self.accesses
+        &self.accesses.ports
+    }
+
+    /// Those of the last step. A WonderWitch's system calls make none.
+    pub fn memory_accesses(&self) -> &[MemoryAccess] {
+        &self.accesses.memory
+    }
+
+    /// Changes bytes now, and puts the console that results in the place of the frame's `later` one.
+    /// A hosted game has made up its mind for this frame, and sees them in the next.
+    pub fn poke(&mut self, address: u32, bytes: &[u8], later: &mut Console) {
+        self.console.poke(address, bytes);
+        let mut rest = self.clone();
+        while rest.step().is_some() {}
+        if rest.console.cpu().is_some() {
+            rest.console.end_frame();
+            *later = rest.console;
+        } else {
+            later.parts().1.clone_from(rest.console.hardware());
+        }
     }
 
     /// Whether the CPU's next step is [`Step::Executed`].
@@ -54,18 +71,18 @@ impl Stepper {
 
     /// Takes one step of the CPU, or one bus call of a hosted program, unless the frame is over.
     pub fn step(&mut self) -> Option<Step> {
-        self.accesses.clear();
+        self.accesses.ports.clear();
+        self.accesses.memory.clear();
         match self.console.parts() {
-            (Some(_), hardware) if self.end.has_come(hardware) => {
+            (Some(_), hardware, _) if self.end.has_come(hardware) => {
                 hardware.catch_up_sound();
                 None
             }
-            (Some(machine), hardware) => {
-                Some(machine.step(hardware, self.end, Some(&mut self.accesses)))
+            (Some(machine), hardware, hazards) => {
+                Some(machine.step(hardware, self.end, hazards, Some(&mut self.accesses)))
             }
-            (None, hardware) => {
-                let call = self.calls.next()?;
-                self.accesses.extend(play(&call, hardware));
+            (None, hardware, _) => {
+                play(&self.calls.next()?, hardware, &mut self.accesses);
                 hardware.catch_up_sound();
                 Some(Step::Executed)
             }
@@ -73,24 +90,27 @@ impl Stepper {
     }
 }
 
-fn play(call: &Call, hardware: &mut Hardware) -> Option<PortAccess> {
+fn play(call: &Call, hardware: &mut Hardware, accesses: &mut Accesses) {
     let moment = Moment::of(hardware);
-    let mut bus = HostedBus::new(hardware);
-    let (direction, port, value) = match *call {
-        Call::ReadPort { port } => (Direction::Read, port, bus.read_port(port)),
-        Call::WritePort { port, value } => {
-            bus.write_port(port, value);
-            (Direction::Write, port, value)
-        }
-        _ => {
-            call.play(&mut bus);
-            return None;
-        }
-    };
-    Some(PortAccess {
+    let access = |direction, port: u8, value| PortAccess {
         moment,
         direction,
         port: port.into(),
         value,
-    })
+    };
+    match *call {
+        Call::ReadPort { port } => {
+            let value = HostedBus::new(hardware).read_port(port);
+            return accesses.add_port(access(Direction::Read, port, value), hardware);
+        }
+        Call::WritePort { port, value } => {
+            accesses.add_port(access(Direction::Write, port, value), hardware);
+        }
+        Call::Read { address } => accesses.add_memory(Direction::Read, address, 1),
+        Call::Write { address, ref bytes } => {
+            accesses.add_memory(Direction::Write, address, bytes.len() as u32);
+        }
+        Call::WaitLine { .. } => {}
+    }
+    call.play(&mut HostedBus::new(hardware));
 }

@@ -89,6 +89,22 @@ impl Banks {
         self.code.extend(code.iter().flatten());
     }
 
+    /// Code that takes about this many cycles.
+    pub fn delay(&mut self, cycles: u32) {
+        const CYCLES_PER_ROUND: u32 = 5;
+        let mut rounds = cycles / CYCLES_PER_ROUND;
+        while rounds > 0 {
+            let count = rounds.min(u16::MAX.into());
+            self.emit(&[x86::mov(Register::Cx, count as u16)]);
+            // A jump to an odd address is slower.
+            self.code
+                .resize(self.code.len().next_multiple_of(2), x86::NOP);
+            self.code.extend(x86::repeat(x86::LOOP, &[]));
+            rounds -= count;
+        }
+        self.emit(&[vec![x86::NOP; (cycles % CYCLES_PER_ROUND) as usize]]);
+    }
+
     pub fn jump(&mut self, target: Label) {
         self.code.extend(target.load());
         self.code.extend(x86::jump(self.code.len() as u16, 0));

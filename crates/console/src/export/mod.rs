@@ -4,7 +4,6 @@
 //! sound are possible on the device, and holds none of the game's logic.
 
 mod banks;
-mod dry_run;
 mod image;
 mod replay;
 mod result;

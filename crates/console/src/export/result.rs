@@ -2,7 +2,7 @@
 
 use ws_hw::Model;
 
-use crate::scene::Step;
+use crate::scene::Place;
 
 /// A finished cartridge.
 #[derive(Clone, Debug)]
@@ -40,10 +40,8 @@ pub enum ExportError {
 }
 
 impl ExportError {
-    pub(super) fn at(step: &Step, cause: impl Into<String>) -> Self {
-        Self::Command {
-            line: step.line,
-            cause: cause.into(),
-        }
+    pub(super) fn at(place: &Place, cause: &str) -> Self {
+        let (line, cause) = place.in_the_script(cause);
+        Self::Command { line, cause }
     }
 }

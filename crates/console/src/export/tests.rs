@@ -7,9 +7,10 @@ use ws_hw::{CYCLES_PER_FRAME, Cartridge, Hardware, Keys, Model, Picture, address
 
 use super::Exported;
 use super::scene::sram;
+use crate::core::hazards::Hazards;
 use crate::core::machine::{FrameEnd, Machine};
 use crate::replay::{Recorder, Replay};
-use crate::scene::{Action, Scene, compare_with_png};
+use crate::scene::{Action, Check, Scene, compare_with_png};
 use crate::{Autopilot, Console, Difficulty, Mode, Plan, Style};
 
 fn slot(exported: &Exported) -> Hardware {
@@ -29,7 +30,12 @@ fn play(hardware: &mut Hardware) -> Vec<Picture> {
         let keys = [sram::KEYS, sram::KEYS + 1].map(|at| report(hardware, at));
         hardware.hold_keys(Keys::from_bits_truncate(u16::from_le_bytes(keys)));
         let finished = hardware.pictures_finished();
-        machine.step(hardware, FrameEnd::after(hardware), None);
+        machine.step(
+            hardware,
+            FrameEnd::after(hardware),
+            &mut Hazards::default(),
+            None,
+        );
         let wanted = usize::from(report(hardware, sram::PICTURE));
         if hardware.pictures_finished() > finished && wanted > pictures.len() {
             pictures.push(hardware.picture().clone());
@@ -40,24 +46,34 @@ fn play(hardware: &mut Hardware) -> Vec<Picture> {
 
 /// The lines of the expectations that the scene's cartridge does not meet.
 fn unmet_lines(path: &Path) -> Vec<usize> {
-    let scene = Scene::open(path).unwrap();
+    let mut scene = Scene::open(path).unwrap();
+    // A cartridge cannot hear itself.
+    scene.steps.retain(|step| {
+        !step.action.check().is_some_and(Check::is_of_the_sound)
+            && !matches!(step.action, Action::PlugHeadphones(_))
+    });
     let exported =
         super::scene(&scene).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let is_held = exported
+        .warnings
+        .iter()
+        .all(|it| !it.contains("cannot be repeated"));
+    assert!(is_held, "{}: {:?}", path.display(), exported.warnings);
     let mut hardware = slot(&exported);
     let mut pictures = play(&mut hardware).into_iter();
     let mut readings = (sram::READINGS..).map(|at| report(&hardware, at));
-    let unmet = scene.steps.iter().filter(|step| match &step.action {
-        Action::ExpectPort { value, mask, .. } => readings.next().unwrap() & mask != *value,
-        Action::ExpectMemory { bytes, .. } => {
+    let unmet = scene.steps.iter().filter(|step| match step.action.check() {
+        Some(Check::Port { value, mask, .. }) => readings.next().unwrap() & mask != *value,
+        Some(Check::Memory { bytes, .. }) => {
             readings.by_ref().take(bytes.len()).collect::<Vec<_>>() != *bytes
         }
-        Action::ExpectScreen(name) => {
+        Some(Check::Screen(name, _)) => {
             let difference = compare_with_png(&pictures.next().unwrap(), path.with_file_name(name));
             difference.unwrap().is_some()
         }
-        Action::Call(_) | Action::Keys(_) => false,
+        _ => false,
     });
-    unmet.map(|step| step.line).collect()
+    unmet.filter_map(|step| step.place.line).collect()
 }
 
 #[test]
@@ -73,6 +89,64 @@ fn every_scene_gives_the_same_results_as_a_cartridge() {
     let results = scenes.iter().map(|path| (path, unmet_lines(path)));
     let failures: Vec<_> = results.filter(|(_, lines)| !lines.is_empty()).collect();
     assert!(failures.is_empty(), "{failures:#?}");
+}
+
+/// The picture that the cartridge ends on, and the warnings.
+fn held(text: &str) -> (Picture, Vec<String>) {
+    let exported = super::scene(&Scene::parse(&text.replace("; ", "\n")).unwrap()).unwrap();
+    let mut console = Console::boot(slot(&exported));
+    (0..40).for_each(|_| console.run_frame(Keys::empty()));
+    (console.picture().clone(), exported.warnings)
+}
+
+const TWO_COLORS: &str = "model color; out 0x60 0x80; poke 0xfe00 00 0f f0 00";
+
+#[test]
+fn the_checked_frame_is_repeated_whatever_comes_before_it_or_after() {
+    for (before, after) in [
+        ("out 1 0", ""),
+        ("wait frames 2", "; poke 0xfe00 ff 0f; out 0x60 0"),
+        ("wait line 150", "; wait frames 1"),
+    ] {
+        let split = "wait line 72; wait cycles 230; out 1 1; wait frames 1; expect screen s.png";
+        let (picture, warnings) = held(&format!("{TWO_COLORS}; {before}; {split}{after}"));
+        let rows = [0, 71, 72, 143].map(|y| [0, 223].map(|x| picture.pixel(x, y).word()));
+        assert_eq!(
+            rows,
+            [[0xF00; 2], [0xF00; 2], [0x0F0; 2], [0x0F0; 2]],
+            "{before}"
+        );
+        assert_eq!(warnings, [""; 0]);
+    }
+}
+
+#[test]
+fn a_colour_that_is_written_in_mid_line_gets_a_warning_with_its_line() {
+    let (_, warnings) = held(&format!(
+        "{TWO_COLORS}; wait line 72; out 1 1; wait frames 1; expect pixel 0 0 0xf00"
+    ));
+    assert!(
+        matches!(&warnings[..], [only] if only.starts_with("line 5: ") && only.contains("mid-line")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_cartridge_waits_for_a_port_and_what_it_cannot_do_is_refused_by_its_line() {
+    let wait = "wait line 0; wait until in line 50 within 1 frames; out 1 1; wait frames 1; expect pixel 0 0 0xf00";
+    let (picture, _) = held(&format!("{TWO_COLORS}; {wait}"));
+    assert_eq!([48, 50].map(|y| picture.pixel(0, y).word()), [0xF00, 0x0F0]);
+    for command in [
+        "load hosted",
+        "output speaker",
+        "strict",
+        "expect tone 440",
+        "wait until in line 200 within 2 frames",
+    ] {
+        let error =
+            super::scene(&Scene::parse(&format!("model mono\n{command}")).unwrap()).unwrap_err();
+        assert!(error.to_string().starts_with("line 2: "), "{error}");
+    }
 }
 
 fn record(mut game: Console, frames: u64) -> Replay {

@@ -27,6 +27,8 @@ pub const MOVSB: u8 = 0xA4;
 pub const MOVSW: u8 = 0xA5;
 pub const STOSB: u8 = 0xAA;
 pub const STOSW: u8 = 0xAB;
+pub const NOP: u8 = 0x90;
+pub const LOOP: u8 = 0xE2;
 pub const JAE: u8 = 0x73;
 pub const JE: u8 = 0x74;
 pub const JNE: u8 = 0x75;
@@ -67,6 +69,10 @@ pub fn out_al(port: u8) -> Code {
 /// Goes through AL.
 pub fn out(port: u8, value: u8) -> Code {
     [mov_al(value), out_al(port)].concat()
+}
+
+pub fn and_al(value: u8) -> Code {
+    vec![0x24, value]
 }
 
 pub fn cmp_al(value: u8) -> Code {

@@ -3,17 +3,22 @@
 use std::path::{self, Component, Path, PathBuf};
 use std::{env, fmt, io};
 
-use super::difference::Difference;
 use super::error::Place;
+use super::media::{Difference, SoundDifference};
 
 /// A longer `expect peek` is shown from its first wrong byte on.
 const BYTES_SHOWN: usize = 16;
 
-/// A failed `expect`. It prints as `file:line: what: expected ..., actual ...`.
+/// A failed `expect`. It prints as `file:line: what: expected ..., actual ...`, and then any
+/// further lines, each indented.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    place: Place,
-    mismatch: Mismatch,
+    pub(super) place: Place,
+    pub(super) mismatch: Mismatch,
+    /// How many frames a `wait until` has waited.
+    pub(super) waited: Option<u32>,
+    /// Such as where the CPU was. They are printable.
+    pub(super) details: Vec<String>,
 }
 
 /// What was expected, and what was there.
@@ -36,29 +41,43 @@ pub enum Mismatch {
     },
     /// An `expect screen`.
     Screen(Difference),
+    /// An `expect sound`.
+    Sound(SoundDifference),
+    /// Any other check, or a hazard, in words.
+    Other(String),
 }
 
 impl Failure {
-    pub(super) fn new(place: Place, mismatch: Mismatch) -> Self {
-        Self { place, mismatch }
-    }
-
     /// What went wrong.
     pub fn mismatch(&self) -> &Mismatch {
         &self.mismatch
     }
 
-    /// For a wrong picture, does [`Difference::save`] under `folder`. Otherwise it writes nothing.
+    /// For a wrong picture or sound, does [`Difference::save`] or [`SoundDifference::save`] under
+    /// `folder`. Otherwise it writes nothing.
     ///
     /// The files' paths repeat the script's, so two scripts of one name never share them.
     pub fn save_pictures(&self, folder: &Path) -> io::Result<Vec<(&'static str, PathBuf)>> {
-        let Mismatch::Screen(difference) = &self.mismatch else {
-            return Ok(Vec::new());
-        };
-        let script = self.place.file.as_deref().unwrap_or(Path::new("scene"));
-        let mut stem = folder.join(mirrored(script)?).into_os_string();
-        stem.push(format!(".line-{}", self.place.line.unwrap_or_default()));
-        difference.save(stem)
+        match &self.mismatch {
+            Mismatch::Screen(difference) => difference.save(self.stem(folder)?),
+            Mismatch::Sound(difference) => difference.save(self.stem(folder)?),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// Such as `a.scene.turn-3.line-7`, which no other check of the scene has.
+    fn stem(&self, folder: &Path) -> io::Result<PathBuf> {
+        let script = self.place.outermost().file.as_deref();
+        let mut stem = folder.join(mirrored(script.unwrap_or(Path::new("scene")))?);
+        let line = |place: &Place| format!("line-{}", place.line.unwrap_or_default());
+        let mut parts = vec![line(&self.place)];
+        parts.extend(self.place.surroundings().map(|within| match within.turn {
+            Some((_, number)) => format!("turn-{number}"),
+            None => line(&within.place),
+        }));
+        parts.reverse();
+        stem.add_extension(parts.join("."));
+        Ok(stem)
     }
 }
 
@@ -78,7 +97,18 @@ fn mirrored(file: &Path) -> io::Result<PathBuf> {
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", self.place, self.mismatch)
+        self.place.fmt(formatter)?;
+        if let Some(frames) = self.waited {
+            write!(
+                formatter,
+                "not within {frames} frame{}: ",
+                if frames == 1 { "" } else { "s" }
+            )?;
+        }
+        write!(formatter, "{}{}", self.mismatch, self.place.context())?;
+        self.details
+            .iter()
+            .try_for_each(|line| write!(formatter, "\n  {line}"))
     }
 }
 
@@ -108,6 +138,8 @@ impl fmt::Display for Mismatch {
                 ref actual,
             } => write_memory(formatter, address as usize, expected, actual),
             Self::Screen(ref difference) => difference.fmt(formatter),
+            Self::Sound(ref difference) => difference.fmt(formatter),
+            Self::Other(ref text) => formatter.write_str(text),
         }
     }
 }
@@ -129,9 +161,14 @@ fn write_memory(
         shown.join(" ") + if is_cut { " ..." } else { "" }
     };
     let (start, expected, actual) = (address + skipped, hex(expected), hex(actual));
+    let kind = if address < ws_hw::address::SRAM as usize {
+        "RAM"
+    } else {
+        "memory"
+    };
     write!(
         formatter,
-        "RAM at {start:#06x}: expected {expected}, actual {actual}"
+        "{kind} at {start:#06x}: expected {expected}, actual {actual}"
     )?;
     if length > 1 {
         let first = address + first;

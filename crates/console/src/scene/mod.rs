@@ -1,6 +1,6 @@
-//! Hardware-behaviour tests, which drive the bus with no CPU and check ports, RAM and the picture.
+//! Tests that drive the bare bus or a whole program, and check ports, memory, picture and sound.
 //!
-//! A [`Scene`] is such a test as text, in the format of `docs/testing.md`:
+//! A [`Scene`] is such a test as text, in the format of `docs/scenes.md`:
 //!
 //! ```
 //! use console::scene::Scene;
@@ -43,24 +43,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bench;
-mod bless;
-mod difference;
+// Each uses only those before it: limits, paths, error, media, script, failure, parse, play.
 mod error;
 mod failure;
-mod image;
 mod limits;
+mod media;
 mod parse;
 mod paths;
-mod run;
+mod play;
 mod script;
-mod words;
 
-pub use bench::Bench;
-pub use bless::Blessing;
-pub use difference::{Difference, compare_with_png};
 pub use error::Error;
+pub(crate) use error::Place;
 pub use failure::{Failure, Mismatch};
 pub use files::printable;
+pub use media::{Difference, SoundDifference, compare_with_png};
+pub use play::{Bench, Blessing};
 pub use script::Scene;
-pub(crate) use script::{Action, Step};
+pub(crate) use script::{Action, Check};

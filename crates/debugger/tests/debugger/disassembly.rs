@@ -107,3 +107,28 @@ fn the_instruction_before_a_sleeping_cpu_is_its_hlt() {
     run_frame(&mut console);
     assert_eq!(Instruction::before(&console, code(4)), code(3));
 }
+
+#[test]
+fn the_cpu_takes_for_undefined_just_what_the_disassembly_marks() {
+    let is_past_a_prefix = |cpu: &v30mz::Cpu| cpu.is_within_instruction() && !cpu.is_repeating();
+    for opcode in 0..=u8::MAX {
+        for operand in (0..8).flat_map(|middle| [middle << 3, 0xC0 | middle << 3]) {
+            let earlier = crate::boot(&[opcode, operand]);
+            let text = debugger::Instruction::at(&earlier, crate::code(0)).text;
+            let mut stepper = console::Stepper::new(earlier.clone(), &earlier);
+            // The footer's jump comes first.
+            stepper.step();
+            while stepper.step().is_some() && is_past_a_prefix(stepper.console().cpu().unwrap()) {}
+            let mut hazards = stepper
+                .console()
+                .hazards()
+                .iter()
+                .map(|it| it.describe(&debugger::Symbols::default()));
+            assert_eq!(
+                hazards.any(|it| it.contains("undefined")),
+                text.contains("undefined"),
+                "{opcode:02X} {operand:02X}"
+            );
+        }
+    }
+}

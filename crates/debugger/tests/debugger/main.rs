@@ -3,6 +3,7 @@
 mod disassembly;
 mod ports;
 mod stops;
+mod symbols;
 mod syntax;
 mod traces;
 

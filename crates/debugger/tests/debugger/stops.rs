@@ -162,3 +162,59 @@ fn a_port_that_the_bios_writes_stops_there_and_stepping_out_leads_to_the_call() 
     let call = Address::of_code(console.cpu().unwrap()).plus(-2);
     assert_eq!(Instruction::at(console, call).text, "int 0x12");
 }
+
+#[test]
+fn a_watchpoint_stops_after_an_access_of_its_kind_to_any_of_its_bytes() {
+    let reason = |breakpoint| Host::new(boot(PROGRAM), &[breakpoint]).go(Continue);
+    assert_eq!(
+        reason("write 0:39..F0").unwrap(),
+        "write 0000:0039 = 00, by FFC0:0004"
+    );
+    assert_eq!(
+        reason("change 0:39..F0").unwrap(),
+        "change 0000:003A = C0, was 00, by FFC0:000A"
+    );
+    assert_eq!(
+        reason("read 0:100").unwrap(),
+        "read 0000:0100 = 01, by FFC0:002A"
+    );
+    assert_eq!(reason("access 0:101..1FF"), None);
+}
+
+#[test]
+fn a_watchpoint_sees_what_dma_copies() {
+    // Colour mode, 16 bytes from 0 to 0x4000.
+    let code = [
+        0xB0, 0x80, 0xE6, 0x60, 0xB0, 0x40, 0xE6, 0x45, 0xB0, 16, 0xE6, 0x46, 0xB0, 0x80, 0xE6,
+        0x48, 0xF4,
+    ];
+    let reason = |breakpoint| Host::new(boot(&code), &[breakpoint]).go(Continue);
+    assert_eq!(
+        reason("write 0:400F").unwrap(),
+        "write 0000:400F = 00, by FFC0:000E"
+    );
+    assert_eq!(reason("write 0:4010"), None);
+}
+
+#[test]
+fn a_byte_that_is_changed_at_a_stop_counts_from_that_instruction_on() {
+    let mut host = Host::at("FFC0:002A");
+    let frames = host.console.counters().frames;
+    host.debugger.poke(0x100, &[0x41], &mut host.console);
+    assert_eq!(
+        host.debugger
+            .stop()
+            .unwrap()
+            .console()
+            .hardware()
+            .peek(0x100),
+        0x41
+    );
+    assert_eq!(
+        (
+            host.console.hardware().peek(0x100),
+            host.console.counters().frames
+        ),
+        (0x42, frames)
+    );
+}

@@ -4,7 +4,7 @@ use debugger::{Breakpoint, REGISTERS, SyntaxError};
 
 #[test]
 fn each_spelling_of_a_breakpoint_gives_the_same_one() {
-    let cases: [(&str, &[&str]); 7] = [
+    let cases: [(&str, &[&str]); 11] = [
         (
             "F000:01A0",
             &["f01a0", " 0xF000 : $1a0\r\n", "F01A:0", "0F01A0h"],
@@ -14,7 +14,17 @@ fn each_spelling_of_a_breakpoint_gives_the_same_one() {
         ("write PITCH+0", &["write 80", "write pitch + 0"]),
         ("port PITCH", &["Pitch"]),
         ("port F0", &["port $f0"]),
-        ("change 0000:1F00", &["change:0:1f00", "change 1F00"]),
+        (
+            "change 0000:1F00",
+            &["change:0:1f00", "change 1F00", "change 1F00..1F00"],
+        ),
+        (
+            "change 0000:1F00..0000:1F0F",
+            &["change 0:1f00..1f0f", "change:1F00-1F0F"],
+        ),
+        ("read 0000:00B5", &["read 0:b5"]),
+        ("write 1000:0000..1000:FFFF", &["write:10000..1FFFF"]),
+        ("access 0000:0200", &["ACCESS 200"]),
     ];
     for (usual, others) in cases {
         let breakpoint: Breakpoint = usual.parse().unwrap();
@@ -44,6 +54,8 @@ fn a_mistake_is_told_what_had_to_come() {
         ("F000:10000", SyntaxError::Address),
         ("F000 01A0", SyntaxError::Address),
         ("change", SyntaxError::Address),
+        ("read 200..100", SyntaxError::Range),
+        ("write 0:0..1000:0", SyntaxError::Range),
         ("port 100", SyntaxError::Port),
         ("read PITCH+8", SyntaxError::Port),
         ("read PITCH+FF", SyntaxError::Port),

@@ -36,7 +36,7 @@ fn a_trace_has_a_line_for_each_instruction_interrupt_and_port_access() {
             "interrupt 0E vblank SP=1FFA F=-----Z-P-",
             "FFC0:002A 26FE060001 inc byte [es:0x100] F=---------",
             "FFC0:002F E6B6 out 0xB6, al ; INTERRUPT_ACKNOWLEDGE",
-            "write B6 INTERRUPT_ACKNOWLEDGE = 40",
+            "write B6 INTERRUPT_ACKNOWLEDGE = 40 vblank",
             "FFC0:0031 CF iret SP=2000 F=--I--Z-P-",
         ]
     );

@@ -1,6 +1,6 @@
 //! What the system has to tell the user.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use crate::file::FileError;
 
@@ -10,11 +10,21 @@ use crate::file::FileError;
 pub enum Notice {
     /// It opened the library with this name, which is not installed.
     #[error(
-        "the program asks for the library {0}: put {stem}.il beside it, \
-         and name both files or run their folder",
-        stem = .0.trim_start_matches('@').to_lowercase().trim_end_matches(".il")
+        "the program asks for the library {0}, which is missing: put {file} beside it",
+        file = library_file(.0)
     )]
     MissingLibrary(String),
+    /// It asked for a file to read that is not there.
+    #[error(
+        "the program asks for {directory}/{name}, which is missing: {}",
+        if *.directory == "/ram0" { "give it with --ram0" } else { "name it after the program, or run their folder" }
+    )]
+    MissingFile {
+        /// `/rom0` or `/ram0`.
+        directory: &'static str,
+        /// As the program spelt it.
+        name: String,
+    },
     /// It made the call with this name, which is left out, and got an error.
     #[error("the program called {0}, which is not supported")]
     Unsupported(&'static str),
@@ -34,4 +44,16 @@ pub enum Notice {
     /// The file with this name was not put in `/ram0`, because of what is already there.
     #[error("{0} is left out: {1}")]
     Ram0IsFull(String, FileError),
+}
+
+/// What the library's file is called on a PC.
+fn library_file(name: &str) -> String {
+    match name
+        .trim_start_matches('@')
+        .to_lowercase()
+        .trim_end_matches(".il")
+    {
+        "sound" => "sound102.il".into(),
+        stem => format!("{stem}.il"),
+    }
 }

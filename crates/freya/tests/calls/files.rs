@@ -275,7 +275,11 @@ fn what_is_written_to_rom0_lasts_until_it_is_removed_or_the_pcs_file_changes() {
         let files = ["data", "new", "gone"].map(|name| bench.contents(ROM0, name));
         assert_eq!(files, [Some(expected.into()), Some("+".into()), None]);
     }
-    assert_eq!(bench.notices, []);
+    let missing = Notice::MissingFile {
+        directory: "/rom0",
+        name: "gone".into(),
+    };
+    assert_eq!(bench.notices, [missing]);
 }
 
 #[test]

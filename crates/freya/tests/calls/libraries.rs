@@ -84,7 +84,7 @@ fn the_systems_libraries_describe_themselves() {
 fn an_absent_library_fails_and_the_user_is_told_its_file() {
     let mut bench = Bench::new();
     for (name, file) in [
-        ("@sound", " sound.il "),
+        ("@sound", " sound102.il "),
         ("@wtd.IL", " wtd.il "),
         ("\x1B[", "\u{FFFD}["),
     ] {

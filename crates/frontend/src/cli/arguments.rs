@@ -11,7 +11,6 @@ use clap::{
     value_parser,
 };
 use console::Game;
-use debugger::Breakpoint;
 use session::output::OutputRequest;
 use session::{KeyChange, Options};
 use ws_hw::Model;
@@ -21,13 +20,14 @@ use super::game;
 const RUN: &str = "run";
 
 const SCENES: &str = "\
-A scene (docs/testing.md has the whole format):
-  model color
-  out 0x60 0x80             # colour mode
-  poke 0xfe00 80 0f         # an orange backdrop
-  wait frames 2
-  expect in 0x02 144
-  expect screen orange.png  # --bless records it
+A scene (docs/scenes.md has every command):
+  load game.wsc             # or `model color`, for the bare hardware
+  strict                    # a hazard fails the scene
+  wait until serial \"title\" within 120 frames
+  keys start
+  wait frames 30
+  expect peek 0x0200 01
+  expect screen level.png   # --bless records it
 
 Exit status: 0 all passed, 1 a check failed, 2 no tests or an unusable file";
 
@@ -50,7 +50,7 @@ pub enum Command {
     /// Run the game, a cartridge, a WonderWitch program or a replay (the default command)
     Run(Box<RunOptions>),
 
-    /// Run hardware-behaviour tests and verify replays
+    /// Test programs and hardware behaviour with scenes, and verify replays
     #[command(after_help = SCENES)]
     Test(TestOptions),
 
@@ -84,15 +84,19 @@ pub struct TestOptions {
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
 
-    /// Record each expected picture that is missing or differs
+    /// Record each expected picture and sound that is missing or differs
     #[arg(long)]
     pub bless: bool,
+
+    /// Run again whenever a test, or a file that one names, has changed
+    #[arg(long, conflicts_with = "bless")]
+    pub watch: bool,
 
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
 
-    /// Where to write expected, actual and difference of a wrong picture [default: witch-failures]
+    /// Where to write expected, actual and difference of a wrong picture or sound [default: witch-failures]
     #[arg(long, value_name = "DIR")]
     pub output_dir: Option<PathBuf>,
 }
@@ -162,10 +166,23 @@ pub struct RunOptions {
     #[arg(long, value_name = "FILE", conflicts_with = "import_save")]
     pub load_state: Option<PathBuf>,
 
-    /// Stop in the inspector at an address (F000:01A0), at a port (KEYPAD, port:B5, read:KEYPAD,
-    /// write:KEYPAD) or when a byte changes (change:0000:1F00). Repeatable
-    #[arg(long = "break", value_name = "WHERE", conflicts_with = "headless")]
-    pub breakpoints: Vec<Breakpoint>,
+    /// Run each new build of the cartridge or the WonderWitch program as it is written, with the same save
+    #[arg(long, requires = "files", conflicts_with = "headless")]
+    pub watch: bool,
+
+    /// Print what the program does that a real console may not forgive, and exit with 1 if there was any
+    #[arg(long)]
+    pub strict: bool,
+
+    /// Name addresses from this ELF file or NASM map
+    #[arg(long, value_name = "FILE", requires = "files")]
+    pub symbols: Option<PathBuf>,
+
+    /// Stop at code (F000:01A0, or a symbol), at a port (KEYPAD, port:B5, read:KEYPAD, write:KEYPAD) or at memory
+    /// (read:0:1F00, write:0:1F00..1F0F, change:0:1F00). It opens the inspector; headless, it prints the registers
+    /// and the last instructions, and exits with 1. Repeatable
+    #[arg(long = "break", value_name = "WHERE")]
+    pub breakpoints: Vec<String>,
 
     #[command(flatten)]
     pub outputs: OutputOptions,
@@ -193,6 +210,9 @@ impl RunOptions {
             import_saves: self.import_save,
             load_state: self.load_state,
             breakpoints: self.breakpoints,
+            symbols: self.symbols,
+            is_strict: self.strict,
+            is_watched: self.watch,
             outputs: OutputRequest {
                 screenshot: outputs.screenshot,
                 dump_frames: outputs.dump_frames,

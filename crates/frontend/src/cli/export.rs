@@ -52,7 +52,7 @@ fn convert(
                 frames.is_none(),
                 "--frames is for replays, and {name} is a scene"
             );
-            export::scene(&Scene::open(file)?)
+            export::scene(&Scene::open_for(game, file, &mut Vec::new())?)
         }
         Some(Kind::Replay) => export::replay(
             &open::replay::open_leniently(game, file, &[], notices)?,

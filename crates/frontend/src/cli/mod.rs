@@ -16,9 +16,10 @@ use anyhow::Result;
 use clap::ArgMatches;
 use console::Game;
 use files::printable;
+use session::CheckFailed;
 use session::writing::unless_the_reader_left;
 
-use crate::notices::Inbox;
+use crate::notices::{Inbox, printable_lines};
 use arguments::Command;
 #[cfg(test)]
 pub use arguments::session_options;
@@ -31,10 +32,13 @@ pub fn main(game: &'static Game) -> ExitCode {
     let has_dialogs =
         matches!(&command, Command::Run(run) if run.dialogs || !(has_a_terminal || run.headless));
     execute(game, command, &matches, &inbox).unwrap_or_else(|error| {
+        if let Some(failure) = error.downcast_ref::<CheckFailed>() {
+            inbox.notices().tell(failure);
+            return ExitCode::from(test::CHECK_FAILED);
+        }
         inbox.notices().tell(format_args!("error: {error:#}"));
         if has_dialogs {
-            let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
-            dialog::show_failure(&lines.join("\n"));
+            dialog::show_failure(&printable_lines(&format!("{error:#}")));
         }
         ExitCode::from(test::UNUSABLE)
     })

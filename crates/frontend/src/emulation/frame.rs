@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use console::{Console, Software};
-use debugger::Breakpoint;
+use debugger::{Breakpoint, Symbols};
 use session::saves::Folder;
 use ws_hw::bits::Icons;
 use ws_hw::{Model, Orientation, Picture};
@@ -44,6 +44,7 @@ pub struct Debugging {
     /// Why the console stands in the middle of a frame, if it does.
     pub stop: Option<String>,
     pub is_stepping: bool,
+    pub symbols: Symbols,
 }
 
 /// Holds the newest frame that the window has not taken. A slow display skips the others.

@@ -21,6 +21,8 @@ pub enum Command {
     Reset,
     /// A file, or with `None` the game.
     Open(Option<PathBuf>),
+    /// The files that `--watch` follows have changed.
+    Reload,
     LeaveReplay,
     /// In the slot with this number.
     SaveState(u8),
@@ -35,6 +37,8 @@ pub enum Command {
     /// Adds or removes one.
     SetBreakpoint(Breakpoint, bool),
     Go(Motion),
+    /// Writes bytes from this address on.
+    Poke(u32, Vec<u8>),
 }
 
 /// What the thread tells the window.

@@ -222,6 +222,15 @@ impl Runner {
                     Err(error) => self.notices.tell(format_args!("{error:#}")),
                 }
             }
+            Command::Reload => {
+                if self.session.reload() {
+                    host.hush();
+                    self.presenter.cut_to(self.session.console());
+                }
+            }
+            Command::Poke(address, bytes) => {
+                _ = self.notices.or_tell(self.session.poke(address, &bytes));
+            }
             Command::LeaveReplay => {
                 host.hush();
                 self.session.leave_replay()?;
@@ -386,6 +395,7 @@ impl Runner {
                 breakpoints: debugger.breakpoints().to_vec(),
                 stop: debugger.stop().map(|stop| stop.reason().to_owned()),
                 is_stepping: debugger.is_stepping(),
+                symbols: debugger.symbols().clone(),
             },
         };
         if self.mailbox.post(frame) {

@@ -1,14 +1,14 @@
 //! The list of breakpoints, and the field that adds to it.
 
 use console::Console;
-use debugger::{Address, Breakpoint};
+use debugger::{Address, Breakpoint, Symbols, SyntaxError};
 use egui::{Button, Key, RichText, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::request::DebugRequest;
 use super::style::ALARM;
 use crate::emulation::Debugging;
 
-const EXAMPLES: &str = "Such as F000:01A0, write KEYPAD or change 0:1F00";
+const EXAMPLES: &str = "Such as F000:01A0, write KEYPAD or read 0:1F00..1F0F";
 const FIELD_WIDTH: f32 = 300.0;
 const LONGEST_TEXT: usize = 64;
 /// Two rows. More breakpoints scroll.
@@ -34,7 +34,7 @@ impl Editor {
         debugging: &Debugging,
         requests: &mut Vec<DebugRequest>,
     ) -> Option<Address> {
-        let wanted = ui.horizontal(|ui| self.show_field(ui, console, requests));
+        let wanted = ui.horizontal(|ui| self.show_field(ui, console, &debugging.symbols, requests));
         if let Some(complaint) = &self.complaint {
             ui.colored_label(ALARM, complaint);
         }
@@ -43,7 +43,9 @@ impl Editor {
             list.max_height(LIST_HEIGHT).show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     for &breakpoint in &debugging.breakpoints {
-                        let name = RichText::new(format!("{breakpoint} ×")).monospace();
+                        let name =
+                            RichText::new(format!("{} ×", breakpoint.describe(&debugging.symbols)))
+                                .monospace();
                         if ui.button(name).on_hover_text("Remove").clicked() {
                             requests.push(DebugRequest::SetBreakpoint(breakpoint, false));
                         }
@@ -58,6 +60,7 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         console: &Console,
+        symbols: &Symbols,
         requests: &mut Vec<DebugRequest>,
     ) -> Option<Address> {
         let field = TextEdit::singleline(&mut self.text)
@@ -77,7 +80,7 @@ impl Editor {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let has_cpu = console.cpu().is_some();
         if ui.button("Add breakpoint").clicked() || is_entered {
-            match self.read() {
+            match self.read(Breakpoint::parse(&self.text, symbols)) {
                 Some(Breakpoint::Code(_)) if !has_cpu => {
                     self.complaint = Some("the game has no code to stop in".into());
                 }
@@ -89,11 +92,13 @@ impl Editor {
             }
         }
         let show_code = ui.add_enabled(has_cpu, Button::new("Show code"));
-        show_code.clicked().then(|| self.read()).flatten()
+        show_code
+            .clicked()
+            .then(|| self.read(Address::parse(&self.text, symbols)))
+            .flatten()
     }
 
-    fn read<T: std::str::FromStr<Err: ToString>>(&mut self) -> Option<T> {
-        let outcome = self.text.parse::<T>();
+    fn read<T>(&mut self, outcome: Result<T, SyntaxError>) -> Option<T> {
         self.complaint = outcome.as_ref().err().map(ToString::to_string);
         outcome.ok()
     }

@@ -1,11 +1,13 @@
-//! The hardware inspector. It sees the console only through `&Console`, so it cannot change a run.
+//! The hardware inspector. It sees a copy of the console, and changes a run only by a [`DebugRequest`].
 
 mod breakpoints;
 mod bus_time;
 mod canvas;
 mod code;
 mod cpu;
+mod hazards;
 mod maps;
+mod memory;
 mod overlay;
 mod palettes;
 mod ports;
@@ -19,13 +21,13 @@ mod tests;
 mod tiles;
 
 use console::Console;
-use egui::{Painter, Rect, Ui};
+use egui::{Painter, Rect, RichText, Ui};
 use ws_hw::bits::DisplayControl;
 use ws_hw::{Orientation, Picture};
 
 use crate::emulation::Debugging;
 pub use request::DebugRequest;
-use style::{INK, LAYERS, WEAK_INK};
+use style::{ALARM, INK, LAYERS, WEAK_INK};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Tab {
@@ -38,9 +40,11 @@ enum Tab {
     Sound,
     Game,
     Cpu,
+    Memory,
+    Hazards,
 }
 
-const TABS: [(Tab, &str); 8] = [
+const TABS: [(Tab, &str); 10] = [
     (Tab::Sprites, "Sprites"),
     (Tab::Tiles, "Tiles"),
     (Tab::Maps, "Maps"),
@@ -49,6 +53,8 @@ const TABS: [(Tab, &str); 8] = [
     (Tab::Sound, "Sound"),
     (Tab::Game, "Game"),
     (Tab::Cpu, "CPU"),
+    (Tab::Memory, "Memory"),
+    (Tab::Hazards, "Hazards"),
 ];
 
 #[derive(Default)]
@@ -61,6 +67,7 @@ pub struct Inspector {
     maps: maps::Panel,
     ports: ports::Panel,
     cpu: cpu::Panel,
+    memory: memory::Panel,
     requests: Vec<DebugRequest>,
 }
 
@@ -83,12 +90,18 @@ impl Inspector {
         ui.add_space(4.0);
         ui.horizontal_wrapped(|ui| {
             for (tab, name) in TABS {
-                ui.selectable_value(&mut self.tab, tab, name);
+                let has_news = tab == Tab::Hazards && !console.hazards().is_empty();
+                let name = RichText::new(name);
+                ui.selectable_value(
+                    &mut self.tab,
+                    tab,
+                    if has_news { name.color(ALARM) } else { name },
+                );
             }
             let under_way = u64::from(debugging.stop.is_some());
             ui.weak(format!("Frame {}", console.counters().frames + under_way));
         });
-        if self.tab != Tab::Cpu {
+        if !matches!(self.tab, Tab::Cpu | Tab::Memory | Tab::Hazards) {
             ui.horizontal_wrapped(|ui| self.show_switches(ui));
         }
         ui.separator();
@@ -109,6 +122,13 @@ impl Inspector {
                 tasks::show(ui, console);
             }
             Tab::Cpu => self.cpu.show(ui, console, debugging, &mut self.requests),
+            Tab::Memory => self.memory.show(
+                ui,
+                console.hardware(),
+                &debugging.symbols,
+                &mut self.requests,
+            ),
+            Tab::Hazards => hazards::show(ui, console.hazards(), &debugging.symbols),
         });
     }
 
@@ -118,7 +138,11 @@ impl Inspector {
 
     /// Whether a text field wants the keyboard.
     pub fn is_typing(&self) -> bool {
-        self.tab == Tab::Cpu && self.cpu.is_typing()
+        match self.tab {
+            Tab::Cpu => self.cpu.is_typing(),
+            Tab::Memory => self.memory.is_typing(),
+            _ => false,
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<DebugRequest> {

@@ -6,4 +6,6 @@ use debugger::{Breakpoint, Motion};
 pub enum DebugRequest {
     Go(Motion),
     SetBreakpoint(Breakpoint, bool),
+    /// Writes bytes from this address on.
+    Poke(u32, Vec<u8>),
 }

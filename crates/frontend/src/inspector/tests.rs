@@ -160,6 +160,20 @@ fn a_channel_shows_its_note_its_volumes_and_its_wave() {
 }
 
 #[test]
+fn bytes_are_typed_in_hex_and_only_for_ram() {
+    let hardware = Hardware::new(Model::Mono, Cartridge::none());
+    let typed = |text, at| super::memory::bytes_to_write(text, at, &hardware).ok();
+    assert_eq!(
+        typed(" 1f 0x2 c0FFee ", 0),
+        Some(vec![0x1F, 2, 0xC0, 0xFF, 0xEE])
+    );
+    assert_eq!(
+        [typed("1g", 0), typed("é", 0), typed("00 00", 0x3FFF)],
+        [None, None, None]
+    );
+}
+
+#[test]
 fn every_panel_keeps_within_the_width_wherever_the_pointer_is() {
     let window = Rect::from_min_size(Pos2::ZERO, vec2(Inspector::WIDTH, 448.0));
     let cartridge = Cartridge::new(witch_tests::cartridge::PROBE.image().as_slice(), Vec::new());

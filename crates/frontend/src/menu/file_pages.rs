@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use console::open::{is_named_like_a_program, is_named_like_software};
 use files::printable;
 use session::file_kind::Kind;
-use session::open::{is_named_like_a_program, is_named_like_software};
 
 use super::row::{Effect, Page, Request, Row, row};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use console::Game;
-use debugger::{Breakpoint, Motion};
+use debugger::Motion;
 use session::Notices;
 use session::saves::states;
 
@@ -269,9 +269,9 @@ impl Controller {
         self.commands.push(Command::Go(motion));
     }
 
-    pub fn set_breakpoint(&mut self, breakpoint: Breakpoint, is_on: bool) {
-        self.commands
-            .push(Command::SetBreakpoint(breakpoint, is_on));
+    /// For those that change nothing in the window.
+    pub fn pass_on(&mut self, command: Command) {
+        self.commands.push(command);
     }
 
     fn set_pace(&mut self, way: TimeFlags, is_on: bool, command: fn(bool) -> Command) {

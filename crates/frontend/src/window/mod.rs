@@ -32,6 +32,7 @@ use crate::input::{Action, Device, Input, InputEvent, Target, watch_gamepads};
 use crate::menu::{Request, Status};
 use crate::notices::Inbox;
 use crate::settings::{Settings, SettingsFile};
+use crate::watch::Watcher;
 use controller::Controller;
 use look::Look;
 use screen::{Screen, title_for};
@@ -44,6 +45,7 @@ enum Event {
     Emulation(emulation::Event),
     Input(InputEvent),
     Notice,
+    Rebuilt,
 }
 
 /// Plays until the session is over, the window is closed or `stop` is requested.
@@ -60,6 +62,9 @@ pub fn play(
         Err(error) => return session.finish(Err(error), 0),
     };
     let proxy = event_loop.create_proxy();
+    if let Err(error) = watch_for_builds(&session, sender(&proxy, |()| Event::Rebuilt)) {
+        return session.finish(Err(error), 0);
+    }
     let input = Input::new(&settings.controls, sender(&proxy, Event::Input));
     let status = Status::new(session.game(), session.replay_folder());
     let mut controller = Controller::new(file, settings, input.clone(), status, inbox.notices());
@@ -87,6 +92,20 @@ pub fn play(
         Some(session) => session.finish(outcome, 0),
         None => outcome,
     }
+}
+
+fn watch_for_builds(session: &Session, tell: impl Fn(()) + Send + 'static) -> Result<()> {
+    let (files, notices) = (session.watched_files(), session.notices().clone());
+    if !files.is_empty() {
+        let mut watcher = Watcher::start(&[])?;
+        watcher.follow(&files)?;
+        std::thread::spawn(move || {
+            while notices.or_tell(watcher.wait(|| files.clone())).is_some() {
+                tell(());
+            }
+        });
+    }
+    Ok(())
 }
 
 /// Sending fails only once the loop has ended, when there is nobody left to tell.
@@ -230,6 +249,7 @@ impl ApplicationHandler<Event> for App {
                 self.controller.ask_before(bend, Instant::now());
             }
             Event::Emulation(emulation::Event::BendRefused) => self.controller.unbend_time(),
+            Event::Rebuilt => self.controller.pass_on(emulation::Command::Reload),
             Event::Emulation(emulation::Event::FrameReady) | Event::Notice => {}
             Event::Input(event) => self.controller.take_input(event),
         }

@@ -13,7 +13,7 @@ use super::look::Look;
 use super::pointer::Pointer;
 use super::screen::{Screen, title_for};
 use super::toasts::Toasts;
-use crate::emulation::{Emulation, Frame};
+use crate::emulation::{Command, Emulation, Frame};
 use crate::inspector::{DebugRequest, Inspector};
 use crate::menu::style;
 use crate::notices::Inbox;
@@ -147,7 +147,10 @@ impl View {
             match request {
                 DebugRequest::Go(motion) => controller.go(motion),
                 DebugRequest::SetBreakpoint(breakpoint, is_on) => {
-                    controller.set_breakpoint(breakpoint, is_on);
+                    controller.pass_on(Command::SetBreakpoint(breakpoint, is_on));
+                }
+                DebugRequest::Poke(address, bytes) => {
+                    controller.pass_on(Command::Poke(address, bytes));
                 }
             }
         }

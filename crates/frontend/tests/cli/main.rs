@@ -1,6 +1,7 @@
 //! The `witch` binary, run with no window as a user would run it.
 
 mod cartridges;
+mod homebrew;
 mod programs;
 mod replays;
 mod run;

@@ -117,10 +117,8 @@ fn a_full_disk_ends_the_run_with_one_error_and_the_other_files_are_written() {
 }
 
 #[test]
-fn a_breakpoint_needs_a_window_and_a_place() {
+fn a_breakpoint_needs_a_place() {
     let sandbox = with_a_cartridge();
-    let headless = sandbox.run(&format!("{RUN} --break KEYPAD"));
-    headless.refused(&["--break", "--headless"]);
     let misspelt = sandbox.run("a.wsc --break write:KEYPADS");
     misspelt.refused(&["KEYPADS", "a port's name"]);
     let in_the_game = sandbox.run("--break F000:0000");

@@ -37,3 +37,36 @@ fn a_breakpoint_opens_the_inspector_where_keys_step_and_another_is_typed() {
     game.quit();
     assert_eq!(desktop.sandbox.json("report.json")["frames"], 2);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_watched_cartridge_outlives_a_broken_build_and_keeps_its_window_and_its_save() {
+    let desktop = Desktop::start();
+    let (sandbox, mut image) = (&desktop.sandbox, PROBE.image());
+    sandbox.write("a.wsc", &image);
+    let mut game = Game::start(
+        &desktop,
+        &mut desktop.witch("a.wsc --watch --data-dir data"),
+    );
+    let window = game.focus();
+    sandbox.write("a.wsc", &image[..100_000]);
+    game.wait_for_next("may be half written");
+    std::fs::remove_file(sandbox.path("a.wsc")).unwrap();
+    game.wait_for_next("The last build goes on");
+    for build in 1..=2 {
+        image[0] = build;
+        sandbox.write("a.wsc", &image);
+        game.wait_for_next("reloaded a.wsc");
+        game.play_a_while();
+    }
+    assert_eq!(desktop.focus_window(), window);
+    game.quit();
+    let [folder] = &sandbox.list("data/saves")[..] else {
+        panic!("the builds share no folder");
+    };
+    assert_eq!(
+        sandbox.bytes(&format!("data/saves/{folder}/a.sav"))[0],
+        3,
+        "it counts its boots"
+    );
+}

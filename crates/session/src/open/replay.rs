@@ -3,12 +3,11 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use console::open::{Request, is_named_like_software};
 use console::replay::{Replay, ReplayError};
 use console::{Game, Identity, Software};
 use files::{entries, shown};
 
-use super::names::is_named_like_software;
-use super::software;
 use crate::notices::Notices;
 
 /// So many files beside a replay are tried, in case its cartridge has another name there.
@@ -60,9 +59,7 @@ fn read(
         Err(ReplayError::NeedsSoftware(wanted)) if program.is_empty() => {
             find(&wanted, file, notices)?
         }
-        Err(ReplayError::NeedsSoftware(wanted)) => {
-            software::open(program, wanted.is_forced_flash, notices)?
-        }
+        Err(ReplayError::NeedsSoftware(wanted)) => open_as(&wanted, program, notices)?,
         Ok(_) if !program.is_empty() => {
             bail!("it is a replay of {}, and needs no other file", game.title)
         }
@@ -88,11 +85,21 @@ fn find(wanted: &Identity, replay: &Path, notices: &Notices) -> Result<Software>
     places
         .into_iter()
         .chain(neighbours.take(MOST_NEIGHBOURS).map(|file| vec![file]))
-        .filter_map(|files| software::open(&files, wanted.is_forced_flash, notices).ok())
+        .filter_map(|files| open_as(wanted, &files, notices).ok())
         .find(|software| software.identity().is_same_program(wanted))
         .ok_or_else(|| {
             anyhow!("it needs {wanted}. Put that beside the replay, or name both to `witch run`")
         })
+}
+
+fn open_as(wanted: &Identity, files: &[PathBuf], notices: &Notices) -> Result<Software> {
+    let tell = |text| notices.tell(text);
+    let as_flash = wanted.is_forced_flash;
+    Request {
+        as_flash,
+        ..Request::new(files, &tell)
+    }
+    .open()
 }
 
 /// The path may be from another system.

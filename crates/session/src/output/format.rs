@@ -4,18 +4,16 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use console::export::is_exported;
+use console::open::{has_footer, is_named_like_software, is_rom};
 use files::has_extension;
 
 use crate::file_kind::Kind;
-use crate::open::{is_named_like_software, is_rom};
 use crate::saves::{is_named_like_a_save, states};
 
 pub const SETTINGS_NAME: &str = "settings.toml";
 /// Of a file's start, and of its end.
 const BYTES_LOOKED_AT: u64 = 256;
 const ROM_BANK_BYTES: u64 = 64 << 10;
-const FOOTER_BYTES: usize = 16;
-const FAR_JUMP: u8 = 0xEA;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -96,15 +94,12 @@ impl Format {
         (&file).take(BYTES_LOOKED_AT).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(size.saturating_sub(BYTES_LOOKED_AT)))?;
         file.take(BYTES_LOOKED_AT).read_to_end(&mut tail)?;
-        let has_a_footer = tail
-            .last_chunk::<FOOTER_BYTES>()
-            .is_some_and(|it| it[0] == FAR_JUMP);
         Ok(match Self::of(&head) {
             _ if size == 0 || (self == Self::Cartridge && is_exported(&tail)) => true,
             Some(format) => format == self,
             // Others' cartridges, JSON and XML go by the same names as ours.
             None if self == Self::Cartridge
-                || (has_a_footer && size.is_multiple_of(ROM_BANK_BYTES)) =>
+                || (has_footer(&tail) && size.is_multiple_of(ROM_BANK_BYTES)) =>
             {
                 false
             }

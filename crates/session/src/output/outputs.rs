@@ -137,9 +137,9 @@ impl Outputs {
     }
 
     /// Takes a frame that it [`Outputs::traces`].
-    pub fn trace(&mut self, number: u64, frame: Stepper) -> Result<()> {
+    pub fn trace(&mut self, number: u64, frame: Stepper, symbols: &console::Symbols) -> Result<()> {
         let trace = self.trace.as_mut();
-        let outcome = trace.map_or(Ok(()), |trace| trace.append(number, frame));
+        let outcome = trace.map_or(Ok(()), |trace| trace.append(number, frame, symbols));
         // A reader that leaves ends the run, unless that would cut another output short.
         if self.request.has_more_than_a_trace() {
             return unless_the_reader_left(outcome);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use console::Console;
+use console::{Console, Ending};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -32,12 +32,21 @@ pub struct Report {
     sprites_dropped: u64,
     late_writes: u64,
     audio_underruns: u64,
+    hazards: u64,
+    ended: bool,
+    end_reason: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
     game: Vec<(&'static str, Value)>,
 }
 
 impl Report {
-    pub fn new(console: &Console, timing: &Timing, audio_underruns: u64) -> Self {
+    pub fn new(console: &Console, timing: &Timing, audio_underruns: u64, hazards: u64) -> Self {
+        let end_reason = match console.ending() {
+            Some(Ending::Exit) => Some("exit"),
+            Some(Ending::PowerOff) => Some("power_off"),
+            Some(_) => Some("halt"),
+            None => console.run().filter(|run| run.is_over).map(|_| "game_over"),
+        };
         let counters = console.counters();
         Self {
             frames: timing.frames,
@@ -45,6 +54,9 @@ impl Report {
             sprites_dropped: counters.sprites_dropped,
             late_writes: counters.late_writes,
             audio_underruns,
+            hazards,
+            ended: end_reason.is_some(),
+            end_reason,
             game: console.report(),
         }
     }

@@ -97,6 +97,11 @@ impl RunReplays {
         }
     }
 
+    /// The rest of the run that is under way is not recorded.
+    pub fn end_this_one(&self) {
+        self.send(Message::End);
+    }
+
     pub fn step_back(&mut self) {
         self.send(Message::StepBack);
     }

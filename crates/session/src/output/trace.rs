@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
-use console::Stepper;
+use console::{Stepper, Symbols};
 use debugger::Tracer;
 
 use super::target::{Output, Target, is_stream};
@@ -51,7 +51,8 @@ impl Trace {
         number >= self.first_frame && self.room.is_some()
     }
 
-    pub fn append(&mut self, number: u64, frame: Stepper) -> Result<()> {
+    pub fn append(&mut self, number: u64, frame: Stepper, symbols: &Symbols) -> Result<()> {
+        self.tracer.use_symbols(symbols.clone());
         let text = self.tracer.trace(number, frame);
         let room = self.room.take();
         let Some(room) = room.and_then(|room| room.checked_sub(text.len() as u64)) else {
@@ -117,7 +118,9 @@ mod tests {
         trace.room = Some(2 * length);
         for number in 1..=3 {
             assert!(trace.wants(number));
-            trace.append(number, frame.clone()).unwrap();
+            trace
+                .append(number, frame.clone(), &Symbols::default())
+                .unwrap();
         }
         assert!(!trace.wants(4));
         trace.finish().unwrap();

@@ -1,6 +1,6 @@
 //! Switches a program on as the options ask, with its files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use console::{Console, FrameInput, Game, Saves, Software};
@@ -12,18 +12,23 @@ use super::options::Options;
 use crate::high_pass::HighPass;
 use crate::notices::Notices;
 use crate::output::{RunReplays, replay_folder};
-use crate::saves::{Program, Save, Saver, states};
+use crate::saves::{Folder, Program, Save, Saver, states};
 
 pub struct Launcher {
     pub game: &'static Game,
     pub options: Options,
     pub notices: Notices,
+    /// The main file of the program that `--watch` follows.
+    pub watched: Option<PathBuf>,
 }
 
 impl Launcher {
     pub fn data_folder(&self) -> Option<&Path> {
-        let named = self.options.data_dir.as_deref();
-        named.or(self.options.platform_data_dir.as_deref())
+        self.options.data_folder()
+    }
+
+    pub fn is_watched(&self, program: &Program) -> bool {
+        matches!(program, Program::Software(it) if self.watched.is_some() && it.identity().files.first() == self.watched.as_ref())
     }
 
     pub fn the_game(&self) -> Program {
@@ -80,7 +85,9 @@ impl Launcher {
 
     fn power_on_in(&self, folder: &Path, program: &Program, imports: &[Save]) -> Result<Live> {
         let model = self.model_for(program);
-        let (saver, console) = Saver::power_on(folder, program, model, imports, &self.notices)?;
+        let own = Folder::find(folder, program, self.is_watched(program));
+        let (saver, console) =
+            Saver::power_on(folder, own, program, model, imports, &self.notices)?;
         let replays = |game| {
             let (folder, can_rewind) = (replay_folder(folder, game), !self.options.is_headless);
             RunReplays::start(game, folder, can_rewind, self.notices.clone())

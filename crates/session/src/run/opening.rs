@@ -27,7 +27,10 @@ impl Session {
                 self.notices().tell(format_args!("loaded {}.", shown(file)));
                 return Ok(false);
             }
-            Some(file) => Content::picked(self.game(), file, self.notices())?,
+            Some(file) => self
+                .launcher
+                .options
+                .open(self.game(), Some(file), self.notices())?,
             None => Content::Game,
         };
         let has_the_game = self
@@ -142,7 +145,7 @@ impl Session {
     }
 
     /// Switches on this program in place of the running one, whose files it may share.
-    fn insert(&mut self, program: &Program, imports: &[Save]) -> Result<()> {
+    pub(super) fn insert(&mut self, program: &Program, imports: &[Save]) -> Result<()> {
         let closed = self.program().map_or(Ok(()), Live::close_files);
         self.notices().or_tell(closed);
         let live = self.launcher.power_on(program, imports).or_else(|error| {
@@ -152,6 +155,7 @@ impl Session {
         })?;
         self.suspended = None;
         self.switch_to(Activity::Live(live.into()));
+        self.hazards.start_anew();
         Ok(())
     }
 

@@ -1,19 +1,22 @@
 //! What the user asks of a session.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
+use console::open::{Request, files_for_ram0};
 use console::{Game, Launch};
-use debugger::Breakpoint;
 use files::shown;
 use ws_hw::Model;
 
 use super::key_script::KeyChange;
 use crate::notices::Notices;
-use crate::open::{Content, files_for_ram0};
+use crate::open::Content;
 use crate::output::{Guard, OutputRequest};
 use crate::saves::states;
 use crate::stop::Stop;
+
+/// In the data folder. Every WonderWitch program gets what it holds.
+const LIBRARIES: &str = "libraries";
 
 /// `witch run --help` describes each.
 #[derive(Default)]
@@ -36,21 +39,54 @@ pub struct Options {
     pub platform_data_dir: Option<PathBuf>,
     pub import_saves: Vec<PathBuf>,
     pub load_state: Option<PathBuf>,
-    pub breakpoints: Vec<Breakpoint>,
+    /// As the user wrote them.
+    pub breakpoints: Vec<String>,
+    pub symbols: Option<PathBuf>,
+    pub is_strict: bool,
+    pub is_watched: bool,
     pub outputs: OutputRequest,
     pub stop: Stop,
 }
 
 impl Options {
+    pub(super) fn data_folder(&self) -> Option<&Path> {
+        self.data_dir
+            .as_deref()
+            .or(self.platform_data_dir.as_deref())
+    }
+
+    pub(super) fn library_folder(&self) -> Option<PathBuf> {
+        Some(self.data_folder()?.join(LIBRARIES))
+    }
+
+    /// Opens the command line's files, or else one that the user has picked since.
+    pub(super) fn open(
+        &self,
+        game: &'static Game,
+        picked: Option<&Path>,
+        notices: &Notices,
+    ) -> Result<Content> {
+        let (tell, libraries) = (|text| notices.tell(text), self.library_folder());
+        let picked = picked.map(|file| [file.to_owned()]);
+        let mut request = match &picked {
+            Some(files) => Request::new(files, &tell),
+            None => Request {
+                as_flash: self.is_flash,
+                ram0: &self.ram0,
+                ..Request::new(&self.files, &tell)
+            },
+        };
+        request.libraries = libraries.as_deref();
+        Content::open(game, request, notices)
+    }
+
     /// What the outputs must leave alone. A state may be carried on in the file that it came from.
     pub(super) fn guard(&self, content: &Content, notices: &Notices) -> Guard {
         let mut guard = Guard::new(self.stop.clone(), notices.clone());
-        let software = match content {
-            Content::Game => None,
-            Content::Software(software) => Some(software),
-            Content::Replay(replay) => replay.software(),
-        };
-        let found = software.iter().flat_map(|it| &it.identity().files);
+        let found = content
+            .software()
+            .into_iter()
+            .flat_map(|it| &it.identity().files);
         let folders = self
             .files
             .iter()
@@ -63,6 +99,7 @@ impl Options {
             .iter()
             .chain(&self.ram0)
             .chain(&self.import_saves)
+            .chain(&self.symbols)
             .chain(state);
         for file in named.chain(found).cloned().chain(folders) {
             guard.protect_input(&file);
@@ -82,6 +119,10 @@ impl Options {
             self.import_saves.is_empty() || matches!(content, Content::Software(_)),
             "--import-save is for cartridges, and {name} is none"
         );
+        ensure!(
+            !self.is_watched || matches!(content, Content::Software(_)),
+            "--watch is for cartridges and WonderWitch programs, and {name} is neither"
+        );
         let ends_by_itself = match content {
             Content::Game => {
                 ensure!(
@@ -89,12 +130,6 @@ impl Options {
                     "--load-state and --save-state are for cartridges: {}",
                     states::none_for(game)
                 );
-                let mut breakpoints = self.breakpoints.iter();
-                if let Some(code) = breakpoints.find(|it| matches!(it, Breakpoint::Code(_))) {
-                    bail!(
-                        "--break {code}: {title} runs without the CPU, so it has no code to stop in"
-                    );
-                }
                 self.is_piloted
             }
             Content::Software(software) => {
@@ -126,7 +161,10 @@ impl Options {
             }
         };
         ensure!(
-            !self.is_headless || ends_by_itself || self.frames.is_some(),
+            !self.is_headless
+                || ends_by_itself
+                || self.frames.is_some()
+                || !self.breakpoints.is_empty(),
             "--headless needs --frames N{} or a replay, to know when to stop",
             if game.has_pilot() {
                 ", --autopilot"

@@ -8,6 +8,8 @@ use console::{Console, FrameInput, Game, History};
 use debugger::Debugger;
 use ws_hw::Sample;
 
+use super::debugging;
+use super::hazard_log::HazardLog;
 use super::launcher::Launcher;
 use super::live::Live;
 use super::options::Options;
@@ -18,6 +20,11 @@ use crate::notices::Notices;
 use crate::open::Content;
 use crate::output::{Outputs, Report, Timing, replay_folder};
 use crate::writing::unless_the_reader_left;
+
+/// The run went as it should, and has found something wrong with the program.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct CheckFailed(String);
 
 pub(super) enum Activity {
     Live(Box<Live>),
@@ -43,6 +50,7 @@ pub struct Session {
     pub(super) history: Option<History>,
     pub(super) debugger: Debugger,
     pub(super) timing: Timing,
+    pub(super) hazards: HazardLog,
     serial: Option<Stdio>,
     program_notices: ProgramNotices,
 }
@@ -50,10 +58,12 @@ pub struct Session {
 impl Session {
     /// Runs what the options name, or else the game.
     pub fn start(game: &'static Game, options: Options, notices: Notices) -> Result<Self> {
-        let Options { files, ram0, .. } = &options;
-        let content = Content::open(game, files, options.is_flash, ram0, &notices)?;
+        let content = options.open(game, None, &notices)?;
         options.check(game, &content)?;
+        let debugger = debugging::debugger(&options, game, content.software())?;
+        let watched = content.software().filter(|_| options.is_watched);
         let launcher = Launcher {
+            watched: watched.and_then(|it| it.identity().files.first().cloned()),
             game,
             options,
             notices,
@@ -76,15 +86,16 @@ impl Session {
             }
         };
         outputs.start(activity.console())?;
-        let mut debugger = Debugger::default();
-        for &breakpoint in &options.breakpoints {
-            debugger.set(breakpoint, true);
-        }
         Ok(Self {
             serial: options
                 .has_serial
                 .then(|| Stdio::open(options.is_headless, options.stop.clone())),
-            program_notices: ProgramNotices::new(options.is_headless, notices.clone()),
+            program_notices: ProgramNotices::new(
+                options.is_headless,
+                options.library_folder(),
+                notices.clone(),
+            ),
+            hazards: HazardLog::new(options.is_strict.then(|| notices.clone())),
             launcher,
             activity,
             suspended: None,
@@ -167,7 +178,11 @@ impl Session {
         let is_at_limit = options
             .frames
             .is_some_and(|limit| self.timing.frames >= limit);
-        (has_ended || is_at_limit) && !self.is_stopped()
+        if self.is_stopped() {
+            options.is_headless
+        } else {
+            has_ended || is_at_limit
+        }
     }
 
     /// Whether a replay from [`Session::open_file`] has come to its end.
@@ -198,6 +213,7 @@ impl Session {
         self.timing
             .add_frame(start, console.cycles() - cycles_before);
         self.program_notices.watch(console);
+        self.hazards.watch(console, self.debugger.symbols());
         if let Some(serial) = &mut self.serial {
             serial.watch(console, is_replay);
         }
@@ -291,14 +307,28 @@ impl Session {
         );
         let saved = self.program().map_or(Ok(()), Live::close_files);
         let console = self.activity.console();
-        let report = Report::new(console, &self.timing, audio_underruns);
+        let report = Report::new(console, &self.timing, audio_underruns, self.hazards.count);
+        let verdict = self.verdict();
         let written = self.outputs.finish(console, &report);
 
         let outcomes = [outcome, saved].into_iter().chain(written);
         let mut errors = outcomes.map(unless_the_reader_left).filter_map(Result::err);
         let first = errors.next();
         errors.for_each(|error| self.launcher.notices.tell(format_args!("error: {error:#}")));
-        first.map_or(Ok(()), Err)
+        first.map_or(verdict, Err)
+    }
+
+    /// A headless run fails at a breakpoint, and a strict one with any hazard.
+    fn verdict(&self) -> Result<()> {
+        let options = &self.launcher.options;
+        let stop = self.debugger.describe_stop(self.timing.frames);
+        let failure = match (stop.filter(|_| options.is_headless), self.hazards.count) {
+            (Some(stop), _) => stop,
+            (None, 1) if options.is_strict => "1 hazard".into(),
+            (None, count @ 2..) if options.is_strict => format!("{count} hazards"),
+            _ => return Ok(()),
+        };
+        Err(CheckFailed(failure).into())
     }
 }
 

@@ -2,7 +2,8 @@
 //! `saves/NAME-HASH/NAME.sav` and so on.
 //!
 //! The files are named as other emulators want them. The hash keeps apart two programs of one
-//! name, and finds the folder of one that has been renamed.
+//! name, and finds the folder of one that has been renamed. Under `--watch` it is a hash of the
+//! file's path, so that every build has the same folder.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,24 +25,43 @@ const LONGEST_NAME: usize = 200;
 pub struct Folder {
     path: Arc<Path>,
     name: Arc<str>,
+    /// The folder of this very build, if the saves follow the file.
+    of_the_build: Option<Arc<Path>>,
 }
 
 impl Folder {
     /// It is made when its first file is written.
-    pub(super) fn find(data_folder: &Path, program: &Program) -> Self {
+    pub(crate) fn find(data_folder: &Path, program: &Program, follows_the_file: bool) -> Self {
         match program {
             Program::Game(game, _) => Self {
                 path: data_folder.into(),
                 name: game.name.into(),
+                of_the_build: None,
             },
-            Program::Software(software) => Self::of_software(data_folder, software.identity()),
+            Program::Software(software) => {
+                let program = software.identity();
+                let own = Self::tagged(data_folder, program, &program.md5_digits()[..HASH_DIGITS]);
+                let Some(file) = program.files.first().filter(|_| follows_the_file) else {
+                    return own;
+                };
+                let place = file
+                    .with_file_name(".")
+                    .canonicalize()
+                    .unwrap_or_default()
+                    .join(file.file_name().unwrap_or_default());
+                let hash = crc32fast::hash(place.as_os_str().as_encoded_bytes());
+                Self {
+                    of_the_build: Some(own.path),
+                    ..Self::tagged(data_folder, program, &format!("watch-{hash:08x}"))
+                }
+            }
         }
     }
 
-    fn of_software(data_folder: &Path, program: &Identity) -> Self {
+    fn tagged(data_folder: &Path, program: &Identity, hash: &str) -> Self {
         let saves = data_folder.join(SAVES);
         let manner = if program.is_forced_flash { "f" } else { "" };
-        let tag = format!("-{}{manner}", &program.md5_digits()[..HASH_DIGITS]);
+        let tag = format!("-{hash}{manner}");
         let name_in = |folder: &PathBuf| {
             let name = folder.file_name()?.to_str()?.strip_suffix(&tag)?;
             folder.is_dir().then(|| name.to_owned())
@@ -52,6 +72,7 @@ impl Folder {
         Self {
             path: saves.join(format!("{name}{tag}")).into(),
             name: name.into(),
+            of_the_build: None,
         }
     }
 
@@ -99,7 +120,8 @@ impl Folder {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             !files::is_draft(file) && !name.starts_with("._")
         };
-        let files = entries(&self.path).into_iter().chain(named);
+        let own = [&self.path].into_iter().chain(&self.of_the_build);
+        let files = own.flat_map(|folder| entries(folder)).chain(named);
         files.filter(is_whole).collect()
     }
 }

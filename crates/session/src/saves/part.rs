@@ -40,7 +40,7 @@ impl Part {
     /// Ours, then those of other emulators.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Memory(Memory::Sram) => &["sav", "ram", "srm"],
+            Self::Memory(Memory::Sram) => console::open::SRAM_EXTENSIONS,
             Self::Memory(Memory::CartridgeEeprom) => &["eeprom", "sav", "srm"],
             Self::Memory(Memory::Flash) => &["flash"],
             Self::Memory(_) => &["ieeprom"],

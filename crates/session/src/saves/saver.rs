@@ -33,13 +33,13 @@ impl Saver {
     /// Switches a console on with the program's files. `imports` take the place of some of them.
     pub fn power_on(
         data_folder: &Path,
+        folder: Folder,
         program: &Program,
         model: Model,
         imports: &[Save],
         notices: &Notices,
     ) -> Result<(Self, Console)> {
         prepare(data_folder, notices)?;
-        let folder = Folder::find(data_folder, program);
         log::info!(target: crate::LOG_TARGET, "the saves are in {}", folder.path().display());
         for folder in [data_folder, &data_folder.join(SAVES), folder.path()] {
             remove_abandoned_drafts(folder);

@@ -7,16 +7,24 @@ use console::{Console, Difficulty, Game, Launch, Mode, Plan};
 use witch_tests::wait_until;
 use ws_hw::{Keys, Memory, Model};
 
-use super::{Program, Saver};
+use super::{Folder, Program, Saver};
 use crate::Notices;
 
 const FILE_NAME: &str = "judgehit.sav";
 
 fn open(folder: &Path) -> Saver {
     let program = Program::Game(Game::BUILT_IN, Launch::default());
-    Saver::power_on(folder, &program, Model::Color, &[], &Notices::default())
-        .unwrap()
-        .0
+    let own = Folder::find(folder, &program, false);
+    Saver::power_on(
+        folder,
+        own,
+        &program,
+        Model::Color,
+        &[],
+        &Notices::default(),
+    )
+    .unwrap()
+    .0
 }
 
 fn launch(difficulty: Difficulty, save: &[u8]) -> Console {

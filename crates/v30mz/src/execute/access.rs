@@ -1,7 +1,7 @@
 //! Reading and writing registers, memory and ports.
 
 use super::Executor;
-use crate::{Bus, Segment, Size, Word, linear};
+use crate::{Bus, Event, Segment, Size, Word, linear};
 
 /// A place in memory. A word at the last offset wraps to the first.
 #[derive(Clone, Copy)]
@@ -80,12 +80,24 @@ impl<B: Bus> Executor<B> {
     }
 
     #[inline(always)]
+    fn note_access(&mut self, address: u32, size: Size, is_write: bool) {
+        if self.bus.watches(address, is_write) {
+            self.note(Event::Memory {
+                address,
+                size,
+                is_write,
+            });
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn load(&mut self, size: Size, address: Address) -> u16 {
         let at = address.linear();
         if size == Size::Word && at & 1 != 0 {
             self.use_bus(0);
             return self.load_odd_word(address);
         }
+        self.note_access(at, size, false);
         self.use_bus(self.bus.memory_waits(at, size));
         match size {
             Size::Byte => self.bus.read(at).into(),
@@ -95,13 +107,16 @@ impl<B: Bus> Executor<B> {
 
     #[inline(never)]
     fn load_odd_word(&mut self, address: Address) -> u16 {
-        let places = self.wait_for_odd_word(address);
+        let places = self.wait_for_odd_word(address, false);
         u16::from_le_bytes(places.map(|at| self.bus.read(at)))
     }
 
     /// It takes two accesses. Gives the address of each.
-    fn wait_for_odd_word(&mut self, address: Address) -> [u32; 2] {
+    fn wait_for_odd_word(&mut self, address: Address, is_write: bool) -> [u32; 2] {
         let places = [address.linear(), address.plus(1).linear()];
+        for at in places {
+            self.note_access(at, Size::Byte, is_write);
+        }
         let [low, high] = places.map(|at| self.bus.memory_waits(at, Size::Byte));
         self.budget -= (low + 1 + high) as i32;
         places
@@ -114,6 +129,7 @@ impl<B: Bus> Executor<B> {
             self.use_bus(0);
             return self.store_with_care(size, address, value);
         }
+        self.note_access(at, size, true);
         self.use_bus(self.bus.memory_waits(at, size));
         self.tell_time();
         write(&mut self.bus, size, at, value);
@@ -125,8 +141,9 @@ impl<B: Bus> Executor<B> {
         let at = address.linear();
         let is_odd_word = size == Size::Word && at & 1 != 0;
         if is_odd_word {
-            self.wait_for_odd_word(address);
+            self.wait_for_odd_word(address, true);
         } else {
+            self.note_access(at, size, true);
             self.budget -= self.bus.memory_waits(at, size) as i32;
         }
         self.tell_time();
@@ -149,7 +166,7 @@ impl<B: Bus> Executor<B> {
     }
 
     pub(super) fn input(&mut self, size: Size, port: u16) -> u16 {
-        self.wait_for_port(size, port);
+        self.wait_for_port(size, port, false);
         let low = self.bus.read_port(port);
         let high = match size {
             Size::Byte => 0,
@@ -160,7 +177,7 @@ impl<B: Bus> Executor<B> {
 
     /// A port can change the interrupt request, and the bank that the code is in.
     pub(super) fn output(&mut self, size: Size, port: u16, value: u16) {
-        self.wait_for_port(size, port);
+        self.wait_for_port(size, port, true);
         self.sparing_queue(|bus| {
             bus.write_port(port, value as u8);
             if size == Size::Word {
@@ -170,7 +187,12 @@ impl<B: Bus> Executor<B> {
         self.end_budget();
     }
 
-    fn wait_for_port(&mut self, size: Size, port: u16) {
+    fn wait_for_port(&mut self, size: Size, port: u16, is_write: bool) {
+        self.note(Event::Port {
+            port,
+            size,
+            is_write,
+        });
         let waits = if size == Size::Word && port & 1 != 0 {
             let byte_waits = |port| self.bus.port_waits(port, Size::Byte);
             byte_waits(port) + 1 + byte_waits(port.wrapping_add(1))

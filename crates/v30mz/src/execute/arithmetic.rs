@@ -2,7 +2,6 @@
 
 use super::Executor;
 use super::access::ACCUMULATOR;
-use super::interrupts::DIVIDE_ERROR;
 use super::operand::Operand;
 use crate::alu::{Adjustment, Operation, Shift, Signedness, Unary};
 use crate::{Bus, Byte, Size, Word};
@@ -138,7 +137,7 @@ impl<B: Bus> Executor<B> {
                 self.set_register(size, ACCUMULATOR, quotient);
                 self.set_register(size, remainder_register, remainder);
             }
-            None => self.interrupt(DIVIDE_ERROR, cycles_of_fault - cycles),
+            None => self.fail_division(cycles_of_fault - cycles),
         }
     }
 
@@ -166,7 +165,7 @@ impl<B: Bus> Executor<B> {
         let flags = &mut self.cpu.registers.flags;
         match self.cpu.multiplier.split_digits(flags, al, base) {
             Some(digits) => self.set(Word::Ax, digits),
-            None => self.interrupt(DIVIDE_ERROR, 32),
+            None => self.fail_division(32),
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::{CodeWindow, Executor};
 use crate::queue::{Queue, StaleBytes};
-use crate::{Bus, Code, Segment, Size, linear};
+use crate::{Bus, Code, Event, Segment, Size, linear};
 
 /// This many bytes are decoded from: more than the longest instruction, not counting prefixes.
 const INSTRUCTION_BYTES: usize = 8;
@@ -47,7 +47,12 @@ impl<B: Bus> Executor<B> {
     fn open_window(&mut self) {
         self.close_window();
         let (ip, address) = (self.window.ip, self.window.address as u16);
-        self.window.bytes = self.bus.fetch(self.code_address(0));
+        let first = self.code_address(0);
+        if self.bus.watches(first, false) {
+            self.length = 0;
+            self.note(Event::Fetch { address: first });
+        }
+        self.window.bytes = self.bus.fetch(first);
         let to_boundary = SEGMENT_BYTES - usize::from(ip.max(address));
         if to_boundary >= INSTRUCTION_BYTES && !self.cpu.queue.keeps_bytes() {
             self.window.starts = to_boundary.min(WINDOW_BYTES) + 1 - INSTRUCTION_BYTES;

@@ -3,7 +3,7 @@
 use super::Executor;
 use super::access::Address;
 use crate::cpu::Prefixes;
-use crate::{Bus, Segment, Size};
+use crate::{Bus, Event, Segment, Size};
 
 /// Where a transfer starts `quick_run`, which moves up once for the transfer itself.
 const QUICK_RUN_START: u8 = 1 << 3;
@@ -14,6 +14,10 @@ const QUICK_RUN_STALL: u8 = 1 << 7;
 impl<B: Bus> Executor<B> {
     #[inline(always)]
     pub(super) fn run_instruction<const OPCODE: u8>(&mut self, code: u64) {
+        if super::opcodes::is_undefined(OPCODE, (code >> 8) as u8) {
+            self.length = 0;
+            self.note(Event::UndefinedOpcode { opcode: OPCODE });
+        }
         (self.code, self.length, self.written) = (code >> 8, 1, 0);
         if self.decode_prefix::<OPCODE>() {
             self.leave_queue();

@@ -4,10 +4,10 @@ use core::mem::take;
 
 use super::Executor;
 use super::access::Address;
-use crate::cpu::{Activity, Delayed};
-use crate::{Bus, Cpu, Flags, Size};
+use crate::cpu::{Activity, Delayed, Prefixes};
+use crate::{Bus, Cpu, Event, Flags, Size, linear};
 
-pub const DIVIDE_ERROR: u8 = 0;
+const DIVIDE_ERROR: u8 = 0;
 const SINGLE_STEP: u8 = 1;
 const NON_MASKABLE: u8 = 2;
 const BREAKPOINT: u8 = 3;
@@ -61,7 +61,7 @@ impl<B: Bus> Executor<B> {
         // A repeated instruction starts again afterwards, with all its prefixes.
         self.cpu.registers.ip = self.cpu.instruction_ip();
         self.cpu.activity = Activity::Running;
-        self.written = 0;
+        (self.cpu.prefixes, self.length, self.written) = (Prefixes::default(), 0, 0);
         self.interrupt(vector, cycles);
         self.finish_instruction();
         Some(vector)
@@ -75,11 +75,21 @@ impl<B: Bus> Executor<B> {
             segment: 0,
             offset: u16::from(vector) * VECTOR_SIZE,
         });
+        self.note(Event::Interrupt {
+            vector,
+            handler: linear(handler.segment, handler.offset),
+        });
         self.push(self.cpu.registers.flags.bits());
         self.push_return_pointer();
         self.flags().interrupts = false;
         self.flags().trap = false;
         self.jump_far(handler);
+    }
+
+    #[cold]
+    pub(super) fn fail_division(&mut self, cycles: i32) {
+        self.note(Event::DivisionError);
+        self.interrupt(DIVIDE_ERROR, cycles);
     }
 
     /// One more instruction runs before a request is taken that the old flags masked.
@@ -140,6 +150,7 @@ impl<B: Bus> Executor<B> {
         self.take_cycles(12);
         self.tell_time();
         self.bus.halt();
+        self.note(Event::Halt);
         self.cpu.activity = Activity::Halted;
         self.end_budget();
     }

@@ -16,7 +16,7 @@ mod stack;
 mod strings;
 
 use crate::cpu::Activity;
-use crate::{Bus, Code, Cpu, Flags};
+use crate::{Bus, Code, Cpu, Event, Flags};
 
 /// What a [`Cpu::step`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +147,16 @@ impl<B: Bus> Executor<B> {
         self.cpu.queue.fetch_while_asleep(cycles);
         self.bus.spend(cycles);
         Step::Slept
+    }
+
+    /// The instruction has left the queue, and has not jumped yet.
+    #[cold]
+    #[inline(never)]
+    fn note(&mut self, event: Event) {
+        let registers = &self.cpu.registers;
+        let length = self.length.wrapping_add(self.cpu.prefixes.length);
+        self.bus
+            .note(event, registers.ip.wrapping_sub(length), registers);
     }
 
     /// Brings the bus up to this cycle.

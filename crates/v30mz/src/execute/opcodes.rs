@@ -8,6 +8,23 @@ use crate::alu::{Adjustment, Operation, Signedness, Unary};
 use crate::cpu::{StringOperation, Until};
 use crate::{Bus, Byte, Segment, Size, Word};
 
+/// Whether the 80186 leaves the opcode undefined, with this byte after it.
+#[inline(always)]
+pub const fn is_undefined(opcode: u8, operand: u8) -> bool {
+    let (is_register, middle) = (operand >> 6 == 3, operand >> 3 & 7);
+    match opcode {
+        0x0F | 0x63..=0x67 | 0xD8..=0xDF | 0xF1 => true,
+        0x62 | 0x8D | 0xC4 | 0xC5 => is_register,
+        0x8C | 0x8E => middle >= 4,
+        0x8F | 0xC6 | 0xC7 => middle != 0,
+        0xC0 | 0xC1 | 0xD0..=0xD3 => middle == 6,
+        0xF6 | 0xF7 => middle == 1,
+        0xFE => middle >= 2,
+        0xFF => middle == 7 || is_register && matches!(middle, 3 | 5),
+        _ => false,
+    }
+}
+
 impl<B: Bus> Executor<B> {
     /// Notes the prefix, if the opcode is one.
     #[inline(always)]

@@ -45,7 +45,7 @@ impl<B: Bus> Executor<B> {
     }
 
     pub(super) fn resume_string(&mut self, repetition: Repetition) {
-        self.written = 0;
+        (self.length, self.written) = (1, 0);
         self.cpu.activity = Activity::Running;
         self.repeat(repetition);
         if !self.is_repeating() {

@@ -52,6 +52,12 @@ impl Footer {
         self.0[JUMP] == FAR_JUMP_OPCODE
     }
 
+    /// The address that its jump leads to.
+    pub fn entry(self) -> u32 {
+        let word = |at: usize| u32::from(u16::from_le_bytes([self.0[at], self.0[at + 1]]));
+        crate::address::wrap((word(JUMP + 3) << 4) + word(JUMP + 1))
+    }
+
     /// The publisher's number.
     pub fn publisher(self) -> u8 {
         self.0[PUBLISHER]

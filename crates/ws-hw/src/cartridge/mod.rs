@@ -161,6 +161,19 @@ impl Cartridge {
         }
     }
 
+    pub(crate) fn fills_sram_window(&self) -> bool {
+        self.banks.rom_in_sram_window || self.sram.size() > 0
+    }
+
+    /// In the SRAM's window.
+    pub(crate) fn takes_writes(&self) -> bool {
+        if self.banks.rom_in_sram_window {
+            self.flash.is_some()
+        } else {
+            self.sram.size() > 0
+        }
+    }
+
     /// The byte at an address from 10000 on.
     #[inline]
     pub(crate) fn read(&self, address: u32) -> u8 {

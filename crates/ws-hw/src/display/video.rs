@@ -108,6 +108,17 @@ impl<'a> Video<'a> {
         tile_of(u16::from_le_bytes(cells[cell % cells.len()]), self.mode)
     }
 
+    /// The cells of a map that the picture has, row by row. Of two that it has in part, it is the nearer.
+    pub fn rows_in_view(
+        &self,
+        map: Map,
+    ) -> impl Iterator<Item = [Tile; Picture::WIDTH / Tile::SIZE]> {
+        let first = |scroll: u8| (usize::from(scroll) + Tile::SIZE / 2) / Tile::SIZE;
+        let (left, top) = (first(map.scroll_x), first(map.scroll_y));
+        let rows = top..top + Picture::HEIGHT / Tile::SIZE;
+        rows.map(move |row| core::array::from_fn(|column| self.cell(map, left + column, row)))
+    }
+
     /// Which layers the program has switched on.
     pub fn layers(&self) -> DisplayControl {
         self.display.layers.control

@@ -25,6 +25,16 @@ impl Hardware {
         }
     }
 
+    /// Lets exactly this many cycles pass. No CPU works, so sound DMA holds nothing up.
+    pub fn idle(&mut self, cycles: u64) {
+        let end = self.clock.now + cycles;
+        while end >= self.clock.next_event {
+            self.run_next_event();
+        }
+        (self.clock.now, self.clock.stolen) = (end, 0);
+        self.catch_up_sound();
+    }
+
     /// Brings [`Hardware::samples`] up to this cycle.
     pub fn catch_up_sound(&mut self) {
         self.sound

@@ -1,7 +1,8 @@
 //! Looking at the hardware without changing it.
 
 use super::Hardware;
-use crate::{Video, port};
+use crate::bits::{Interrupts, SerialStatus};
+use crate::{Video, address, port};
 
 impl Hardware {
     /// The tiles, maps, sprites and palettes.
@@ -14,17 +15,61 @@ impl Hardware {
         self.load(address)
     }
 
+    /// Reads a port, and leaves a byte that waits there for the program.
+    pub fn peek_port(&mut self, port: u8) -> u8 {
+        let before = (self.serial.clone(), self.cartridge.rtc.clone());
+        let value = self.input(port);
+        (self.serial, self.cartridge.rtc) = before;
+        value
+    }
+
     /// What each port would read as, if anything answers it.
     pub fn peek_ports(&self) -> [Option<u8>; 256] {
-        // Reading has effects, so a copy is read. The data ports come last, because reading one
-        // changes the status beside it.
         let mut copy = self.clone();
-        let mut values = [None; 256];
-        let data_ports = [port::SERIAL_DATA, port::CLOCK_DATA];
-        let others = (0..=u8::MAX).filter(|port| !data_ports.contains(port));
-        for port in others.chain(data_ports).filter(|&port| self.can_read(port)) {
-            values[usize::from(port)] = Some(copy.input(port));
+        core::array::from_fn(|port| {
+            let port = port as u8;
+            self.can_read(port).then(|| copy.peek_port(port))
+        })
+    }
+
+    /// Whether any memory answers at this address, on this model and in this mode.
+    pub fn has_memory_at(&self, address: u32) -> bool {
+        match address::wrap(address) {
+            at @ ..address::SRAM => at < self.system.ram_size(),
+            address::SRAM..address::ROM_0 => self.cartridge.fills_sram_window(),
+            address::ROM_0.. => true,
         }
-        values
+    }
+
+    /// Whether a write to this address reaches RAM, SRAM or the flash's commands.
+    pub fn is_writable(&self, address: u32) -> bool {
+        match address::wrap(address) {
+            ..address::SRAM => self.has_memory_at(address),
+            address::SRAM..address::ROM_0 => self.cartridge.takes_writes(),
+            address::ROM_0.. => false,
+        }
+    }
+
+    /// Whether the program has asked for the power to go off at its next `HLT`.
+    pub fn wants_power_off(&self) -> bool {
+        self.system.wants_power_off()
+    }
+
+    /// Whether an interrupt is pending, or can come with no further write to a port.
+    pub fn can_interrupt(&self) -> bool {
+        let display = |port| self.display.read(port, self.system.mode);
+        let reaches = |line| line <= display(port::LAST_LINE);
+        let mut sources = self.timers.coming();
+        if reaches(crate::VBLANK_LINE) {
+            sources |= Interrupts::VBLANK | Interrupts::KEY;
+        } else {
+            sources -= Interrupts::FRAME_TIMER;
+        }
+        sources.set(Interrupts::LINE_MATCH, reaches(display(port::LINE_MATCH)));
+        sources.set(Interrupts::CARTRIDGE, self.cartridge.rtc.is_some());
+        let serial = Interrupts::SERIAL_READY | Interrupts::SERIAL_RECEIVED;
+        sources.set(serial, self.serial.status().contains(SerialStatus::ON));
+        let enabled = self.interrupts.read(port::INTERRUPT_ENABLE);
+        self.interrupt_request().is_some() || sources.bits() & enabled != 0
     }
 }

@@ -54,8 +54,13 @@ impl Hardware {
         }
     }
 
+    /// Whether anything answers this port, on this model and in this mode.
+    pub fn has_port(&self, port: u8) -> bool {
+        self.unit_at(port).is_some()
+    }
+
     pub(super) fn can_read(&self, port: u8) -> bool {
-        port != port::NEXT_LINE && self.unit_at(port).is_some()
+        port != port::NEXT_LINE && self.has_port(port)
     }
 
     pub(super) fn input(&mut self, port: u8) -> u8 {

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::channel::{Levels, WAVE_BYTES, Wave};
-use super::{NOISE_CHANNEL, SWEEP_CHANNEL, Sample, Sound, Test, VOICE_CHANNEL, VoiceLevel};
+use super::{NOISE_CHANNEL, SWEEP_CHANNEL, Sample, Sound, VOICE_CHANNEL};
 use crate::Ram;
-use crate::bits::SoundControl;
+use crate::bits::{SoundControl, SoundTest, VoiceLevel};
 use crate::timing::CYCLES_PER_SAMPLE;
 
 const BATCH: usize = 64;
@@ -66,9 +66,9 @@ impl Sound {
                 cycles = CYCLES_PER_SAMPLE;
             }
         }
-        if self.test.contains(Test::FORCE_SUMS) {
+        if self.test.contains(SoundTest::FORCE_SUMS) {
             sums.fill(Levels::new([FORCED_SUM; 2]));
-        } else if self.test.contains(Test::HOLD_SUMS) {
+        } else if self.test.contains(SoundTest::HOLD_SUMS) {
             sums.fill(Levels::new(self.sums));
         }
         self.sums = sums.last().map_or(self.sums, |last| last.sides());
@@ -82,7 +82,7 @@ impl Sound {
     /// Whether the channel does anything but play its wave while it is on.
     fn has_extras(&self, index: usize) -> bool {
         self.test
-            .intersects(Test::FORCE_SAMPLE_2 | Test::FORCE_SAMPLE_4)
+            .intersects(SoundTest::FORCE_SAMPLE_2 | SoundTest::FORCE_SAMPLE_4)
             || match index {
                 VOICE_CHANNEL => self.control.contains(SoundControl::VOICE),
                 SWEEP_CHANNEL => self.control.contains(SoundControl::SWEEP),
@@ -99,14 +99,14 @@ impl Sound {
         let channel = &mut self.channels[index];
         match index {
             SWEEP_CHANNEL if self.control.contains(SoundControl::SWEEP) => {
-                if self.test.contains(Test::FAST_SWEEP) {
+                if self.test.contains(SoundTest::FAST_SWEEP) {
                     self.sweep.run_fast(channel, cycles);
                 } else {
                     self.sweep.run(channel, cycles);
                 }
             }
             // The register shifts whether or not the channel is playing it.
-            NOISE_CHANNEL if !self.test.intersects(Test::HOLD_NOISE) => {
+            NOISE_CHANNEL if !self.test.intersects(SoundTest::HOLD_NOISE) => {
                 self.noise.shift(channel.run(cycles));
             }
             _ => _ = channel.run(cycles),
@@ -125,9 +125,9 @@ impl Sound {
         }
         let sample = if !self.is_on(index) {
             0
-        } else if self.test.contains(Test::FORCE_SAMPLE_4) {
+        } else if self.test.contains(SoundTest::FORCE_SAMPLE_4) {
             4
-        } else if self.test.contains(Test::FORCE_SAMPLE_2) {
+        } else if self.test.contains(SoundTest::FORCE_SAMPLE_2) {
             2
         } else if index == NOISE_CHANNEL && self.control.contains(SoundControl::NOISE) {
             self.noise.sample()

@@ -11,7 +11,7 @@ mod ports;
 mod sweep;
 
 use crate::Model;
-use crate::bits::{SoundControl, SoundOutput};
+use crate::bits::{SoundControl, SoundOutput, SoundTest, VoiceLevel};
 use channel::Channel;
 use hyper_voice::HyperVoice;
 use noise::Noise;
@@ -27,27 +27,6 @@ const NOISE_CHANNEL: usize = 3;
 /// What the mono model's boot ROM leaves in the first two channels.
 const MONO_BOOT_PITCH: u16 = 0x07E6;
 
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Default)]
-    struct Test: u8 {
-        const HOLD_SUMS = 1 << 0;
-        const FAST_SWEEP = 1 << 1;
-        const HOLD_NOISE = 0b11 << 2;
-        const UNUSED = 1 << 4;
-        const FORCE_SUMS = 1 << 5;
-        const FORCE_SAMPLE_2 = 1 << 6;
-        const FORCE_SAMPLE_4 = 1 << 7;
-    }
-
-    #[derive(Clone, Copy, Default)]
-    struct VoiceLevel: u8 {
-        const RIGHT_FULL = 1 << 0;
-        const RIGHT_HALF = 1 << 1;
-        const LEFT_FULL = 1 << 2;
-        const LEFT_HALF = 1 << 3;
-    }
-}
-
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default))]
@@ -60,7 +39,7 @@ pub struct Sound {
     control: SoundControl,
     wave_base: u8,
     voice_level: VoiceLevel,
-    test: Test,
+    test: SoundTest,
     /// The channels' sums in the last sample: left, right.
     sums: [u16; 2],
     /// The cycle that the channels have been run to.
@@ -84,7 +63,7 @@ impl Sound {
             control: SoundControl::empty(),
             wave_base: 0,
             voice_level: VoiceLevel::empty(),
-            test: Test::empty(),
+            test: SoundTest::empty(),
             sums: [0; 2],
             clock: now,
         }
@@ -112,9 +91,6 @@ impl Default for Sound {
         Self::new(Model::Color, 0)
     }
 }
-
-#[cfg(feature = "serde")]
-crate::stored::as_numbers!(Test, VoiceLevel);
 
 #[cfg(feature = "serde")]
 impl Sound {

@@ -1,8 +1,8 @@
 //! The sound unit's ports.
 
+use super::Sound;
 use super::channel::PITCH_RANGE;
-use super::{Sound, Test, VoiceLevel};
-use crate::bits::SoundControl;
+use crate::bits::{SoundControl, SoundTest, VoiceLevel};
 use crate::port;
 use crate::register::{Wide, word_and_byte};
 
@@ -57,7 +57,7 @@ impl Sound {
             port::SOUND_CONTROL => self.control = SoundControl::from_bits_truncate(value),
             port::SOUND_OUTPUT => self.output.set_control(value),
             port::VOICE_LEVEL => self.voice_level = VoiceLevel::from_bits_truncate(value),
-            port::SOUND_TEST => self.test = Test::from_bits_retain(value),
+            port::SOUND_TEST => self.test = SoundTest::from_bits_retain(value),
             port::MASTER_VOLUME => self.output.set_master_volume(value),
             _ => {}
         }

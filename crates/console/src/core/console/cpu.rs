@@ -3,8 +3,21 @@
 use ws_hw::{Footer, Hardware, Model, Orientation, WrongSize};
 
 use super::{Console, Driver};
+use crate::core::hazards::Hazards;
 use crate::core::machine::Machine;
 use crate::core::software::{Saves, Software};
+
+/// Why a program on the CPU will do nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A WonderWitch program has exited.
+    Exit,
+    /// It has switched the console off.
+    PowerOff,
+    /// It has halted, and no interrupt can wake it.
+    Halt,
+}
 
 impl Software {
     /// Switches a console on with it. Fails if a save does not fit its memory.
@@ -85,6 +98,18 @@ impl Console {
             .is_some_and(|machine| machine.has_ended(&self.hardware))
     }
 
+    /// How a program on the CPU has ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        let is_stuck = self.cpu()?.is_halted() && !self.hardware.can_interrupt();
+        if self.has_ended() {
+            Some(Ending::Exit)
+        } else if self.hardware.wants_power_off() {
+            is_stuck.then_some(Ending::PowerOff)
+        } else {
+            is_stuck.then_some(Ending::Halt)
+        }
+    }
+
     fn machine(&self) -> Option<&Machine> {
         match &self.driver {
             Driver::Machine(machine) => Some(machine),
@@ -92,10 +117,11 @@ impl Console {
         }
     }
 
-    pub(crate) fn parts(&mut self) -> (Option<&mut Machine>, &mut Hardware) {
-        match &mut self.driver {
-            Driver::Machine(machine) => (Some(machine), &mut self.hardware),
-            Driver::Hosting(_) => (None, &mut self.hardware),
-        }
+    pub(crate) fn parts(&mut self) -> (Option<&mut Machine>, &mut Hardware, &mut Hazards) {
+        let machine = match &mut self.driver {
+            Driver::Machine(machine) => Some(&mut **machine),
+            Driver::Hosting(_) => None,
+        };
+        (machine, &mut self.hardware, &mut self.hazards)
     }
 }

@@ -1,10 +1,10 @@
 //! A console that hosts a game, or a film of one.
 
 use serde_json::Value;
-use ws_hw::{Bus, Cartridge, Hardware, Model, Orientation, VBLANK_LINE};
+use ws_hw::{Bus, Cartridge, Hardware, Keys, Model, Orientation, VBLANK_LINE};
 
 use super::{Console, Driver, Hosting};
-use crate::core::film::{FrameCalls, RecordingBus};
+use crate::core::film::{Call, FrameCalls, RecordingBus};
 use crate::core::hosted::{
     BusSpan, Game, Guest, Hosted, HostedBus, JudgedBox, LONGEST_FRAME, Launch, Pilot, Run,
     TaskSummary,
@@ -115,13 +115,21 @@ impl Console {
         }
     }
 
+    /// Takes the game through its next frame, and leaves the calls that it made to be done.
+    pub(crate) fn plan_frame(&mut self, keys: Keys) -> Vec<Call> {
+        let before = self.hardware.clone();
+        self.run_frame(keys);
+        self.hardware = before;
+        self.calls.to_vec()
+    }
+
     pub(super) fn run_hosted_frame(&mut self, film: &FrameCalls) {
         self.calls.clear();
         let give_up_at = self.hardware.cycles() + LONGEST_FRAME;
         let pictures = self.hardware.pictures_finished();
         self.bus_time.empty();
         let spans = std::mem::take(&mut *self.bus_time);
-        let mut bus = HostedBus::new(&mut self.hardware).noting_in(spans);
+        let mut bus = HostedBus::new(&mut self.hardware).noting_in(spans, &mut self.hazards);
         let mut recording = RecordingBus {
             bus: &mut bus,
             calls: &mut self.calls,

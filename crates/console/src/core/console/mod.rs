@@ -3,13 +3,16 @@
 mod cpu;
 mod hosting;
 
+pub use cpu::Ending;
+
 use ws_hw::bits::Icons;
 use ws_hw::{Hardware, Model, Orientation, Picture, ReusedVec, Sample};
 
 use super::film::FrameCalls;
+use super::hazards::{Hazard, Hazards};
 use super::hosted::{BusSpan, Game, Guest, Launch};
 use super::input::{FrameInput, RecordedInput};
-use super::machine::Machine;
+use super::machine::{FrameEnd, Machine};
 use super::software::Software;
 
 /// What has happened since power-on.
@@ -57,6 +60,7 @@ pub struct Console {
     bus_time: ReusedVec<BusSpan>,
     frames: u64,
     late_writes: u64,
+    hazards: Hazards,
 }
 
 impl Console {
@@ -71,6 +75,7 @@ impl Console {
             bus_time: ReusedVec::default(),
             frames: 0,
             late_writes: 0,
+            hazards: Hazards::default(),
         }
     }
 
@@ -115,6 +120,7 @@ impl Console {
             self.hardware.press_sound_button();
         }
         self.input = input;
+        self.hazards.frame = self.frames + 1;
         match &mut self.driver {
             Driver::Machine(machine) => machine.begin_frame(input.serial, &mut self.hardware),
             Driver::Hosting(Hosting { game, .. }) => {
@@ -128,11 +134,17 @@ impl Console {
     /// Runs a frame from its keys if there is a game to take them, and otherwise from its film.
     pub(crate) fn run_recorded_frame(&mut self, input: RecordedInput, film: &FrameCalls) {
         self.begin_frame(input);
-        if let Driver::Machine(machine) = &mut self.driver {
-            machine.run_frame(&mut self.hardware);
-            self.input.serial = machine.cable.arrived();
+        if let (Some(machine), hardware, hazards) = self.parts() {
+            machine.run(hardware, FrameEnd::after(hardware), u64::MAX, hazards);
         } else {
             self.run_hosted_frame(film);
+        }
+        self.end_frame();
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        if let Driver::Machine(machine) = &self.driver {
+            self.input.serial = machine.cable.arrived();
         }
         self.hardware.catch_up_sound();
         self.frames += 1;
@@ -198,6 +210,16 @@ impl Console {
             sprites_dropped: self.hardware.sprites_dropped(),
             late_writes: self.late_writes,
         }
+    }
+
+    /// The first of each kind at each place since power-on, in their order.
+    pub fn hazards(&self) -> &[Hazard] {
+        &self.hazards.found
+    }
+
+    /// Changes bytes of RAM or SRAM, as a debugger does. No replay holds that.
+    pub fn poke(&mut self, address: u32, bytes: &[u8]) {
+        ws_hw::Bus::write(&mut *self.hardware, address, bytes);
     }
 
     /// The hardware, to look at.

@@ -6,6 +6,8 @@ use ws_hw::{Bus, CYCLES_PER_FRAME, CYCLES_PER_LINE, Hardware, VBLANK_LINE, port}
 use super::bus_time::BusSpan;
 use super::cost::{self, WritePlan};
 use super::deadlines::Deadline;
+use crate::core::film::Call;
+use crate::core::hazards::Hazards;
 
 /// A film from a file could wait for ever within one frame.
 pub const LONGEST_FRAME: u64 = 4 * CYCLES_PER_FRAME as u64;
@@ -16,6 +18,7 @@ pub struct HostedBus<'a> {
     /// The line that it last waited for.
     awaited: Option<u8>,
     spans: Vec<BusSpan>,
+    hazards: Option<&'a mut Hazards>,
 }
 
 impl<'a> HostedBus<'a> {
@@ -25,12 +28,17 @@ impl<'a> HostedBus<'a> {
             late_writes: 0,
             awaited: None,
             spans: Vec::new(),
+            hazards: None,
         }
     }
 
-    /// Notes its spans in this empty list, whose memory is used again.
-    pub fn noting_in(self, spans: Vec<BusSpan>) -> Self {
-        Self { spans, ..self }
+    /// Notes its spans in this empty list, whose memory is used again, and its hazards.
+    pub fn noting_in(self, spans: Vec<BusSpan>, hazards: &'a mut Hazards) -> Self {
+        Self {
+            spans,
+            hazards: Some(hazards),
+            ..self
+        }
     }
 
     pub fn late_writes(&self) -> u64 {
@@ -44,6 +52,12 @@ impl<'a> HostedBus<'a> {
     /// When it was busy. Waiting is left out.
     pub fn into_spans(self) -> Vec<BusSpan> {
         self.spans
+    }
+
+    fn note_hazards(&mut self, call: Call<usize>) {
+        if let Some(hazards) = &mut self.hazards {
+            hazards.judge_call(call, self.hardware);
+        }
     }
 
     /// Does an access, and notes when it took place.
@@ -96,6 +110,7 @@ impl<'a> HostedBus<'a> {
 
 impl Bus for HostedBus<'_> {
     fn read(&mut self, address: u32) -> u8 {
+        self.note_hazards(Call::Read { address });
         self.time(None, |bus| bus.hardware.advance(cost::read_memory()));
         self.hardware.read(address)
     }
@@ -104,6 +119,10 @@ impl Bus for HostedBus<'_> {
         if bytes.is_empty() {
             return;
         }
+        self.note_hazards(Call::Write {
+            address,
+            bytes: bytes.len(),
+        });
         let plan = WritePlan::of(address, bytes.len());
         let deadline = Deadline::for_memory(address..address + bytes.len() as u32, self.hardware);
         let cycles = plan.setup + plan.step * (bytes.len() / plan.unit) as u32;
@@ -119,11 +138,13 @@ impl Bus for HostedBus<'_> {
     }
 
     fn read_port(&mut self, port: u8) -> u8 {
+        self.note_hazards(Call::ReadPort { port });
         self.time(None, |bus| bus.hardware.advance(cost::read_port(port)));
         self.hardware.read_port(port)
     }
 
     fn write_port(&mut self, port: u8, value: u8) {
+        self.note_hazards(Call::WritePort { port, value });
         let starts_dma = port == port::DMA_CONTROL && value & DmaControl::START.bits() != 0;
         let deadline = if starts_dma {
             self.deadline_of_dma()

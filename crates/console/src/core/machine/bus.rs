@@ -1,13 +1,17 @@
 //! The wires between the CPU and the rest of the hardware.
 
-use v30mz::{Code, Size};
-use ws_hw::port::SERIAL_DATA;
-use ws_hw::{CYCLES_PER_LINE, Hardware};
+use v30mz::{Code, Event, Registers, Size};
+use ws_hw::port::{FLASH_WINDOW, SERIAL_DATA, SYSTEM_MODE};
+use ws_hw::{CYCLES_PER_LINE, Hardware, address};
 
-use crate::core::port_access::{Direction, Moment, PortAccess};
+use crate::core::access::{Accesses, Direction, Moment, PortAccess};
+use crate::core::hazards::Hazards;
 
 /// A program can keep the line counter from ever finishing a picture. Its frame ends after this.
 const LONGEST_FRAME: u64 = 257 * CYCLES_PER_LINE as u64;
+/// Memory is present or missing in pieces of this size.
+const PAGE_SIZE: u32 = address::MONO_RAM_SIZE;
+const PAGES_BEFORE_ROM: u32 = address::ROM_0 / PAGE_SIZE;
 
 #[derive(Clone, Copy)]
 pub struct FrameEnd {
@@ -35,23 +39,64 @@ pub struct Pause {
     pub is_for_a_gate: bool,
 }
 
-pub struct CpuBus<'a> {
-    pub hardware: &'a mut Hardware,
-    pub end: FrameEnd,
-    pub pause: &'a mut Pause,
-    /// Where each port access is noted, if it is watched.
-    pub accesses: Option<&'a mut Vec<PortAccess>>,
+/// Who hears of what the CPU does.
+pub struct Observers<'a> {
+    pub hazards: &'a mut Hazards,
+    /// A debugger's.
+    pub accesses: Option<&'a mut Accesses>,
 }
 
-impl CpuBus<'_> {
-    fn note(&mut self, direction: Direction, port: u16, value: u8) {
-        if let Some(accesses) = &mut self.accesses {
-            accesses.push(PortAccess {
-                moment: Moment::of(self.hardware),
-                direction,
-                port,
-                value,
-            });
+pub struct CpuBus<'a> {
+    hardware: &'a mut Hardware,
+    end: FrameEnd,
+    pause: &'a mut Pause,
+    observers: Observers<'a>,
+    /// For reads and for writes, a bit for each page whose accesses the observers hear of.
+    watched_pages: [u64; 2],
+}
+
+impl<'a> CpuBus<'a> {
+    pub fn new(
+        hardware: &'a mut Hardware,
+        end: FrameEnd,
+        pause: &'a mut Pause,
+        observers: Observers<'a>,
+    ) -> Self {
+        let mut bus = Self {
+            hardware,
+            end,
+            pause,
+            observers,
+            watched_pages: [u64::MAX; 2],
+        };
+        bus.choose_pages();
+        bus
+    }
+
+    fn choose_pages(&mut self) {
+        if self.observers.accesses.is_some() {
+            return;
+        }
+        let (mut readable, mut writable) = (u64::MAX << PAGES_BEFORE_ROM, 0);
+        for page in 0..PAGES_BEFORE_ROM {
+            readable |= u64::from(self.hardware.has_memory_at(page * PAGE_SIZE)) << page;
+            writable |= u64::from(self.hardware.is_writable(page * PAGE_SIZE)) << page;
+        }
+        self.watched_pages = [!readable, !writable];
+    }
+
+    fn note_port(&mut self, direction: Direction, port: u16, value: u8) {
+        if let Some(accesses) = &mut self.observers.accesses {
+            let moment = Moment::of(self.hardware);
+            accesses.add_port(
+                PortAccess {
+                    moment,
+                    direction,
+                    port,
+                    value,
+                },
+                self.hardware,
+            );
         }
     }
 }
@@ -88,13 +133,16 @@ impl v30mz::Bus for CpuBus<'_> {
 
     fn read_port(&mut self, port: u16) -> u8 {
         let value = self.hardware.read_wide_port(port);
-        self.note(Direction::Read, port, value);
+        self.note_port(Direction::Read, port, value);
         value
     }
 
     fn write_port(&mut self, port: u16, value: u8) {
-        self.note(Direction::Write, port, value);
+        self.note_port(Direction::Write, port, value);
         self.hardware.write_wide_port(port, value);
+        if matches!(port as u8, SYSTEM_MODE | FLASH_WINDOW) {
+            self.choose_pages();
+        }
         let is_gate = port == u16::from(freya::GATE_PORT);
         if is_gate || port as u8 == SERIAL_DATA {
             self.pause.at_cycle = 0;
@@ -124,12 +172,35 @@ impl v30mz::Bus for CpuBus<'_> {
 
     #[inline(always)]
     fn quiet_cycles(&self) -> Option<u32> {
-        let is_over =
-            self.end.has_come(self.hardware) || self.hardware.cycles() >= self.pause.at_cycle;
-        (!is_over).then(|| self.hardware.quiet_cycles())
+        let until_pause = self.pause.at_cycle.saturating_sub(self.hardware.cycles());
+        let is_over = self.end.has_come(self.hardware) || until_pause == 0;
+        (!is_over).then(|| until_pause.min(self.hardware.quiet_cycles().into()) as u32)
     }
 
     fn halt(&mut self) {
         self.hardware.notice_halt();
+    }
+
+    #[inline(always)]
+    fn watches(&self, address: u32, is_write: bool) -> bool {
+        self.watched_pages[usize::from(is_write)].wrapping_shr(address / PAGE_SIZE) & 1 != 0
+    }
+
+    #[inline]
+    fn note(&mut self, event: Event, ip: u16, registers: &Registers) {
+        let Observers { hazards, accesses } = &mut self.observers;
+        hazards.judge_event(event, ip, registers, self.hardware);
+        if let (
+            Some(accesses),
+            Event::Memory {
+                address,
+                size,
+                is_write,
+            },
+        ) = (accesses, event)
+        {
+            let length = 1 + u32::from(size == Size::Word);
+            accesses.add_memory(Direction::of(is_write), address, length);
+        }
     }
 }

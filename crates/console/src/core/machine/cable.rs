@@ -52,6 +52,11 @@ impl Cable {
         &self.sent
     }
 
+    /// Moves what has been sent so far in this frame to the end of a list.
+    pub fn hand_over(&mut self, bytes: &mut Vec<u8>) {
+        bytes.append(&mut self.sent);
+    }
+
     fn schedule(&mut self, hardware: &mut Hardware) {
         self.next_arrival = (self.arrived < self.offered.as_slice().len()).then(|| {
             let is_fast = status(hardware).contains(SerialStatus::FAST);

@@ -7,10 +7,11 @@ use freya::Notice;
 use v30mz::{Chip, Cpu, Flags, Segment, Step, Word};
 use ws_hw::{Hardware, Model};
 
+use crate::core::access::{Accesses, Direction, Moment, PortAccess};
+use crate::core::hazards::Hazards;
 use crate::core::input::SerialBytes;
-use crate::core::port_access::{Direction, Moment, PortAccess};
 pub use bus::FrameEnd;
-use bus::{CpuBus, Pause};
+use bus::{CpuBus, Observers, Pause};
 use cable::Cable;
 
 /// A program that has more to complain of in one frame is not heard.
@@ -68,46 +69,61 @@ impl Machine {
         self.cpu = cpu;
     }
 
-    /// Runs until the next picture is finished.
-    pub fn run_frame(&mut self, hardware: &mut Hardware) {
-        let end = FrameEnd::after(hardware);
-        while !end.has_come(hardware) {
-            self.drive(hardware, end, None, |cpu, bus| cpu.run(bus));
+    /// Runs until the frame's end, or to the first instruction that begins at or after a cycle.
+    pub fn run(
+        &mut self,
+        hardware: &mut Hardware,
+        end: FrameEnd,
+        until: u64,
+        hazards: &mut Hazards,
+    ) {
+        while !end.has_come(hardware) && hardware.cycles() < until {
+            self.drive(hardware, (end, until), hazards, None, |cpu, bus| {
+                cpu.run(bus);
+            });
         }
     }
 
-    /// Steps until the frame's end give the same result as [`Machine::run_frame`].
+    /// Steps until the frame's end give the same result as [`Machine::run`].
     pub fn step(
         &mut self,
         hardware: &mut Hardware,
         end: FrameEnd,
-        accesses: Option<&mut Vec<PortAccess>>,
+        hazards: &mut Hazards,
+        accesses: Option<&mut Accesses>,
     ) -> Step {
-        self.drive(hardware, end, accesses, |cpu, bus| cpu.step(bus))
+        self.drive(hardware, (end, u64::MAX), hazards, accesses, |cpu, bus| {
+            cpu.step(bus)
+        })
     }
 
     /// Lets the CPU work, and then does what it has paused for.
     fn drive<T>(
         &mut self,
         hardware: &mut Hardware,
-        end: FrameEnd,
-        mut accesses: Option<&mut Vec<PortAccess>>,
+        (end, until): (FrameEnd, u64),
+        hazards: &mut Hazards,
+        mut accesses: Option<&mut Accesses>,
         work: impl FnOnce(&mut Cpu, CpuBus<'_>) -> T,
     ) -> T {
         let mut pause = Pause {
-            at_cycle: self.cable.next_arrival().unwrap_or(u64::MAX),
+            at_cycle: self
+                .cable
+                .next_arrival()
+                .map_or(until, |cycle| cycle.min(until)),
             is_for_a_gate: false,
         };
-        let bus = CpuBus {
-            hardware,
-            end,
-            pause: &mut pause,
+        let observers = Observers {
+            hazards,
             accesses: accesses.as_deref_mut(),
         };
-        let result = work(&mut self.cpu, bus);
+        let result = work(
+            &mut self.cpu,
+            CpuBus::new(hardware, end, &mut pause, observers),
+        );
         if pause.is_for_a_gate && freya::is_installed(hardware) {
             self.cable.attend(hardware);
-            let notice = self.serve(hardware, accesses);
+            let notice = self.serve(hardware, accesses.map(|it| &mut it.ports));
             let has_room = self.notices.len() < MOST_NOTICES;
             let news = notice.filter(|notice| has_room && !self.notices.contains(notice));
             self.notices.extend(news);
@@ -129,11 +145,7 @@ impl Machine {
         let notice = freya::serve(registers, hardware, Some(&mut log));
         accesses.extend(log.iter().map(|used| PortAccess {
             moment,
-            direction: if used.is_write {
-                Direction::Write
-            } else {
-                Direction::Read
-            },
+            direction: Direction::of(used.is_write),
             port: used.port.into(),
             value: used.value,
         }));

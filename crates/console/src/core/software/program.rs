@@ -16,6 +16,8 @@ pub struct Software {
     identity: Arc<Identity>,
     model: Model,
     kind: Arc<Kind>,
+    /// Of its file, before any padding.
+    image_size: usize,
 }
 
 enum Kind {
@@ -52,23 +54,39 @@ pub struct Saves {
 impl Software {
     /// The cartridge that a ROM image's footer describes. `file` only names it, and is not read.
     pub fn cartridge(file: impl Into<PathBuf>, image: &[u8]) -> Self {
-        Self::in_slot(file.into(), Cartridge::from_image(image), false)
+        Self::in_slot(
+            file.into(),
+            Cartridge::from_image(image),
+            image.len(),
+            false,
+        )
     }
 
     /// A WonderWitch whose flash ends with this image, whatever its footer says.
     pub fn flash(file: impl Into<PathBuf>, image: &[u8]) -> Self {
-        Self::in_slot(file.into(), Cartridge::wonderwitch(image), true)
+        Self::in_slot(
+            file.into(),
+            Cartridge::wonderwitch(image),
+            image.len(),
+            true,
+        )
     }
 
     pub(crate) fn wonderwitch(identity: Identity, flash: &[u8], ram0: Vec<freya::File>) -> Self {
         Self {
             identity: Arc::new(identity),
             model: Model::Color,
+            image_size: flash.len(),
             kind: Arc::new(Kind::WonderWitch(Cartridge::wonderwitch(flash), ram0)),
         }
     }
 
-    fn in_slot(file: PathBuf, cartridge: Cartridge, is_forced_flash: bool) -> Self {
+    fn in_slot(
+        file: PathBuf,
+        cartridge: Cartridge,
+        image_size: usize,
+        is_forced_flash: bool,
+    ) -> Self {
         let uses_color = cartridge.footer().is_some_and(Footer::uses_color);
         Self {
             identity: Arc::new(Identity {
@@ -83,6 +101,7 @@ impl Software {
                 Model::Mono
             },
             kind: Arc::new(Kind::Cartridge(cartridge)),
+            image_size,
         }
     }
 
@@ -119,6 +138,13 @@ impl Software {
         };
         let notices = ram0.iter().filter_map(put).collect();
         Ok((hardware, notices))
+    }
+
+    /// The ROM as its file has it.
+    pub(crate) fn image(&self) -> &[u8] {
+        let (Kind::Cartridge(cartridge) | Kind::WonderWitch(cartridge, _)) = &*self.kind;
+        let rom = cartridge.rom();
+        &rom[rom.len().saturating_sub(self.image_size)..]
     }
 
     /// Whether it is a WonderWitch program, and so can exit.

@@ -6,6 +6,7 @@
 pub mod cursor;
 mod font;
 mod numeric;
+pub mod reading;
 pub mod typeface;
 
 use super::call::{Arguments, Outcome, Progress};

@@ -6,7 +6,8 @@ use super::handle::{self, Handle};
 use super::{backup, directory::Directory};
 use crate::bios::clock;
 use crate::file::entry::{Entry, Mode, NAME_SIZE};
-use crate::machine::Machine;
+use crate::file::shift_jis;
+use crate::machine::{Machine, Notice};
 use crate::memory::Far;
 use crate::os::call::{Arguments, Fault, Result};
 
@@ -105,7 +106,10 @@ fn on_name(
         let mode = Mode::from_bits_retain(arguments.next(machine));
         return open(machine, directory, &name, mode).map(u32::from);
     }
-    let (slot, mut file) = directory.find(machine, &name)?;
+    let (slot, mut file) = match method {
+        Method::FindEntry | Method::Mmap => find_to_read(machine, directory, &name)?,
+        _ => directory.find(machine, &name)?,
+    };
     match method {
         Method::FindEntry => match arguments.next(machine) {
             Far::NULL => {}
@@ -128,6 +132,17 @@ fn on_name(
     Ok(SUCCESS)
 }
 
+fn find_to_read(machine: &mut Machine, directory: Directory, name: &[u8]) -> Result<(u16, Entry)> {
+    let found = directory.find(machine, name);
+    if found.is_err() && matches!(directory, Directory::Rom0 | Directory::Ram0) {
+        machine.notice = Some(Notice::MissingFile {
+            directory: directory.path(),
+            name: shift_jis::decode(name),
+        });
+    }
+    found
+}
+
 fn unlink(machine: &mut Machine, directory: Directory, slot: u16, file: &Entry) {
     directory.remove(machine, slot);
     if directory == Directory::Rom0 {
@@ -144,7 +159,8 @@ fn open(machine: &mut Machine, directory: Directory, name: &[u8], mode: Mode) ->
             entry.stamp(clock::now(machine));
             directory.create(machine, entry)?
         }
-        found => found?,
+        Err(_) => find_to_read(machine, directory, name)?,
+        Ok(found) => found,
     };
     let mut allowed = file.mode;
     // Real data files have had a mode of 0, and flash is open to all anyway.

@@ -6,7 +6,7 @@ mod outcome;
 mod replay;
 mod scene;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -19,27 +19,58 @@ use session::writing::{cannot_write, make_folder, unless_the_reader_left};
 use session::{Notices, Stop};
 
 use super::arguments::TestOptions;
+use crate::watch::Watcher;
 use outcome::{Case, Outcome, say};
 use scene::Scenes;
 
 /// A test ran, and found something wrong.
-const CHECK_FAILED: u8 = 1;
+pub const CHECK_FAILED: u8 = 1;
 /// Bad usage, or a file or display that cannot be used. Clap exits with the same status.
 pub const UNUSABLE: u8 = 2;
 
 pub fn test(game: &'static Game, options: &TestOptions, notices: &Notices) -> Result<ExitCode> {
+    if !options.watch {
+        return run(game, options, notices, &mut Vec::new());
+    }
+    let mut watcher = Watcher::start(&options.paths)?;
+    let mut inputs = Vec::new();
+    let with_tests = |inputs: &[PathBuf]| {
+        let tests = find::tests(&options.paths)
+            .tests
+            .into_iter()
+            .map(|(path, _)| path);
+        tests.chain(inputs.iter().cloned()).collect::<Vec<_>>()
+    };
+    loop {
+        watcher.follow(&with_tests(&inputs))?;
+        inputs.clear();
+        run(game, options, notices, &mut inputs)?;
+        watcher.follow(&with_tests(&inputs))?;
+        notices.tell("waiting for a change. Ctrl-C ends it.");
+        watcher.wait(|| with_tests(&inputs))?;
+        say("");
+    }
+}
+
+/// Adds the files that the scenes name to `inputs`.
+fn run(
+    game: &'static Game,
+    options: &TestOptions,
+    notices: &Notices,
+    inputs: &mut Vec<PathBuf>,
+) -> Result<ExitCode> {
     let report = options
         .junit
         .as_deref()
         .map(|it| prepare_report(it, notices));
     let report = report.transpose()?;
     let found = find::tests(&options.paths);
-    let mut scenes = Scenes::new(options);
+    let mut scenes = Scenes::new(game, options);
     let mut cases = Vec::new();
     for (path, kind) in found.tests {
         let start = Instant::now();
         let outcome = match kind {
-            Kind::Scene => scenes.run(&path),
+            Kind::Scene => scenes.run(&path, inputs),
             Kind::Replay => replay::run(game, &path, notices),
         };
         let case = Case::new(&path, outcome, start.elapsed());

@@ -1,8 +1,9 @@
-//! Scenes as tests: blessing them, running them, and keeping the pictures of their failures.
+//! Scenes as tests: blessing them, running them, and keeping the pictures and sound of their failures.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use console::Game;
 use console::scene::{Blessing, Error, Failure, Mismatch, Scene, printable};
 
 use super::outcome::{Outcome, say};
@@ -11,6 +12,7 @@ use crate::cli::arguments::TestOptions;
 const DEFAULT_FOLDER: &str = "witch-failures";
 
 pub struct Scenes {
+    game: &'static Game,
     blessing: Option<Blessing>,
     /// Where the pictures of failures go.
     folder: PathBuf,
@@ -19,25 +21,30 @@ pub struct Scenes {
 }
 
 impl Scenes {
-    pub fn new(options: &TestOptions) -> Self {
+    pub fn new(game: &'static Game, options: &TestOptions) -> Self {
         let chosen = options.output_dir.clone();
         Self {
+            game,
             blessing: options.bless.then(Blessing::default),
             may_move: chosen.is_none(),
             folder: chosen.unwrap_or(DEFAULT_FOLDER.into()),
         }
     }
 
-    pub fn run(&mut self, script: &Path) -> Outcome {
-        match self.failures(script) {
+    pub fn run(&mut self, script: &Path, inputs: &mut Vec<PathBuf>) -> Outcome {
+        match self.failures(script, inputs) {
             Ok(failures) if failures.is_empty() => Outcome::Passed,
             Ok(failures) => Outcome::Failed(failures.iter().map(|f| self.describe(f)).collect()),
             Err(error) => Outcome::Unusable(error.to_string()),
         }
     }
 
-    fn failures(&mut self, script: &Path) -> Result<Vec<Failure>, Error> {
-        let scene = Scene::open(script)?;
+    fn failures(
+        &mut self,
+        script: &Path,
+        inputs: &mut Vec<PathBuf>,
+    ) -> Result<Vec<Failure>, Error> {
+        let scene = Scene::open_for(self.game, script, inputs)?;
         if let Some(blessing) = &mut self.blessing {
             blessing.bless(&scene, |png| {
                 say(format_args!("blessed {}", printable(png.display())));
@@ -47,9 +54,11 @@ impl Scenes {
     }
 
     fn describe(&mut self, failure: &Failure) -> String {
-        let mut lines = vec![failure.to_string()];
-        if self.blessing.is_some() && matches!(failure.mismatch(), Mismatch::Screen(_)) {
-            lines.push("not blessed: an earlier `expect screen` needs that file as it is".into());
+        let mut lines = Vec::new();
+        if self.blessing.is_some()
+            && matches!(failure.mismatch(), Mismatch::Screen(_) | Mismatch::Sound(_))
+        {
+            lines.push("not blessed: an earlier check needs that file as it is".into());
         }
         match self.save_pictures(failure) {
             Ok(saved) => {
@@ -61,8 +70,10 @@ impl Scenes {
                 lines.push(format!("cannot write the pictures into {folder}: {error}"));
             }
         }
-        let lines: Vec<_> = lines.iter().map(printable).collect();
-        lines.join("\n  ")
+        let lines = [failure.to_string()]
+            .into_iter()
+            .chain(lines.iter().map(printable));
+        lines.collect::<Vec<_>>().join("\n  ")
     }
 
     fn save_pictures(&mut self, failure: &Failure) -> io::Result<Vec<(&'static str, PathBuf)>> {

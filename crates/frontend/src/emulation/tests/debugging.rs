@@ -57,3 +57,15 @@ fn a_reset_or_a_rewind_ends_a_stop() {
         assert_eq!(outcome.frame().debugging.stop, None);
     }
 }
+
+#[test]
+fn a_poke_takes_a_run_off_the_record_and_leaves_a_recording_that_plays() {
+    let outcome = Scenario::of(&format!("{BATTLE} --record @/a.replay"))
+        .send(0, Command::Inspect(true))
+        .send(100, Command::Poke(0x1_7000, vec![0x5A]))
+        .until(150);
+    let console = outcome.frame().console.as_ref().unwrap();
+    assert!(console.hardware().peek(0x1_7000) == 0x5A && console.run().unwrap().is_assisted);
+    let replay = console::replay::Replay::open(outcome.path("a.replay")).unwrap();
+    assert!(replay.flaw().is_none() && replay.frames() < outcome.frames());
+}

@@ -58,10 +58,10 @@ fn a_file_stays_in_ram0_and_one_that_no_longer_fits_is_left_out_with_a_notice() 
     let run = "game/LIST.DAT --data-dir data";
     assert_eq!(
         listing(&sandbox, &format!("{run} --ram0 a.fr")),
-        "list a.fr"
+        "list @lib tune.fr a.fr"
     );
     let finished = sandbox.run(&format!("{run} --ram0 b.fr --headless --serial stdio"));
-    assert_eq!(finished.succeeded().stdout, "list a.fr ");
+    assert_eq!(finished.succeeded().stdout, "list @lib tune.fr a.fr ");
     assert!(finished.stderr.contains("b.fr is left out"), "{finished:?}");
 }
 

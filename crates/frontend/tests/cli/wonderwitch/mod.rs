@@ -117,7 +117,7 @@ fn ram0_is_filled_from_the_option_and_from_the_subfolder() {
     let names = listing(&sandbox, "game --ram0 game/tune.fr");
     assert_eq!(names, "list @lib tune.fr save");
     let names = listing(&sandbox, "game/LIST.DAT --ram0 game/ram0/A.FX");
-    assert_eq!(names, "list save");
+    assert_eq!(names, "list @lib tune.fr save");
 }
 
 #[test]
@@ -223,13 +223,39 @@ fn an_unusable_file_is_refused_with_its_name_and_the_cause() {
 fn what_a_program_misses_is_said_once() {
     let sandbox = Sandbox::default();
     sandbox.write("a.fx", program("a", BEG));
-    sandbox.write("sound.il", with_header(b"@sound", LIBRARY, &[0; 6]));
-    let finished = sandbox.run("a.fx --headless --frames 20");
+    let run = "a.fx --headless --frames 20 --data-dir data";
+    let finished = sandbox.run(run);
     let notices: Vec<_> = finished.succeeded().stderr.lines().collect();
-    assert!(notices.len() == 2 && notices[0].contains("put sound.il beside it"));
+    assert!(notices.len() == 2 && notices[0].contains("put sound102.il beside it, or in data"));
     assert!(notices[1].contains("sys_suspend"));
-    let finished = sandbox.run(". --headless --frames 20");
-    assert_eq!(finished.succeeded().stderr.trim(), notices[1]);
+    for place in ["sound102.il", "data/libraries/SOUND102.IL"] {
+        std::fs::create_dir_all(sandbox.path("data/libraries")).unwrap();
+        sandbox.write(place, with_header(b"@sound", LIBRARY, &[0; 6]));
+        assert_eq!(
+            sandbox.run(run).succeeded().stderr.trim(),
+            notices[1],
+            "{place}"
+        );
+        std::fs::remove_file(sandbox.path(place)).unwrap();
+    }
+}
+
+#[test]
+fn a_file_that_a_program_misses_in_ram0_is_named_only_if_it_lies_beside_it() {
+    let sandbox = Sandbox::default();
+    std::fs::copy(
+        witch_tests::project_file("roms/hitcheck.fx"),
+        sandbox.path("a.fx"),
+    )
+    .unwrap();
+    let run = "a.fx --headless --frames 20";
+    assert_eq!(sandbox.run(run).succeeded().stderr, "");
+    sandbox.write("HITCHECK.SAV", [0; 2]);
+    let notice = sandbox.run(run).stderr;
+    assert!(
+        notice.contains("/ram0/hitcheck.sav, which is missing: give it with --ram0"),
+        "{notice}"
+    );
 }
 
 /// Runs with a file as standard input, and gives the standard output.

@@ -1,0 +1,4 @@
+keys a
+wait frames 20
+keys
+wait frames 10

@@ -1,0 +1,4 @@
+keys x3
+wait frames 20
+keys
+wait frames 10

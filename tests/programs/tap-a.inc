@@ -1,0 +1,4 @@
+wait frames 10
+keys a
+wait frames 5
+keys

@@ -1,0 +1,3 @@
+keys x2
+wait frames 7
+keys
