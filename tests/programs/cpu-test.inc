@@ -1,10 +1,9 @@
-# "Test All" stops at its first failure, so reaching the end of the last test passes them all.
+# "Test All" stops at its first failure, so "Ok!" under the last test passes them all.
 load WSCpuTest.wsc
 wait frames 20
 include tap-a.inc
-wait until text "Signed Division 16/8" within 420000 frames
-wait frames 110000
-expect text "Testing Input: 0xffff, 0xff"
-expect text "Ok!"
-expect not text "Failed"
-expect not text "Expected"
+wait frames 420000
+expect text "Signed Division 16/8"
+# Rows 11 and 13 of the map: "Signed D", and "Ok!".
+expect peek 0x12c0 53 00 69 00 67 00 6e 00 65 00 64 00 20 00 44 00
+expect peek 0x1340 4f 00 6b 00 21 00

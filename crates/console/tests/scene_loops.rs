@@ -151,3 +151,26 @@ fn includes_that_double_at_each_level_are_refused() {
     );
     assert!(run(&files).unwrap_err().contains("limit of 10000 includes"));
 }
+
+#[test]
+fn a_line_reports_its_first_failures_and_counts_the_rest() {
+    let failures = run_one("for i 1 500\nexpect in line 0\nend\nexpect in line 1").unwrap();
+    assert_eq!(failures.len(), 21);
+    assert!(failures[19].ends_with("this line failed 480 more times"));
+}
+
+#[test]
+fn a_wait_that_begins_in_mid_frame_has_its_whole_time() {
+    let wait = |frames| {
+        run_one(&format!(
+            "wait line 143; wait until in line 142 within {frames} frames"
+        ))
+    };
+    assert_eq!([0, 1].map(|frames| wait(frames).unwrap().len()), [1, 0]);
+}
+
+#[test]
+fn a_text_in_another_encoding_is_a_mistake() {
+    let error = run_one("expect not text \"\u{FFFD}\"").unwrap_err();
+    assert!(error.contains("not UTF-8"), "{error}");
+}

@@ -155,3 +155,28 @@ fn a_scene_that_cannot_run_to_its_end_blesses_nothing() {
     assert_eq!(error.line(), Some(4));
     assert!(!folder.path().join("a.png").exists());
 }
+
+#[test]
+fn each_region_of_one_file_is_blessed_by_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let checks = "expect screen a.png region 0 0 224 16\nexpect screen a.png region 0 120 224 16";
+    for shades in ["0xf0", "0x70"] {
+        let lines =
+            format!("out shades {shades}\nwait line 101\nout backdrop 1\nwait frames 1\n{checks}");
+        let scene = scene_in(folder.path(), &lines);
+        Blessing::default().bless(&scene, |_| {}).unwrap();
+        scene.assert_passes();
+    }
+}
+
+#[test]
+fn a_loops_number_may_be_part_of_a_files_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = scene_in(folder.path(), "for i 9 10\nexpect screen $j-$i.png\nend");
+    Blessing::default().bless(&scene, |_| {}).unwrap();
+    assert!(
+        ["$j-9.png", "$j-10.png"]
+            .iter()
+            .all(|it| folder.path().join(it).exists())
+    );
+}

@@ -144,3 +144,24 @@ proptest! {
         prop_assert_eq!(failures(&(playing(&wave, period) + &check)), [""; 0]);
     }
 }
+
+#[test]
+fn a_wait_for_the_end_of_a_note_is_not_fooled_by_a_moment_of_it() {
+    for check in ["silence", "not tone 100", "level 0 0"] {
+        let wait =
+            format!("wait line 143\nlisten\nwait cycles 300\nwait until {check} within 9 frames");
+        assert_eq!(
+            failures(&(playing(SQUARE, 960) + &wait)).len(),
+            1,
+            "{check}"
+        );
+    }
+    let short = "out volume 0\nwait frames 1\nlisten\nwait until silence within 1 frames";
+    assert_eq!(failures(&(playing(SQUARE, 960) + short)), [""; 0]);
+}
+
+#[test]
+fn far_too_much_sound_is_refused_before_it_is_played() {
+    let error = Scene::parse("model mono\nwait frames 90000\nexpect tone 440").unwrap_err();
+    assert!(error.to_string().contains("60 seconds"), "{error}");
+}

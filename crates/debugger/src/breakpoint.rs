@@ -56,8 +56,14 @@ impl Breakpoint {
         let is_gap = |c: char| c.is_whitespace() || c == ':';
         let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
         let rest = rest.trim_start_matches(is_gap);
-        let named =
-            |text| Address::named(text, symbols).filter(|it| it.linear() >= FIRST_AFTER_THE_PORTS);
+        // A small constant is more likely a program's own name for a port.
+        let named = |text: &str| {
+            Address::named(text, symbols).filter(|it| {
+                let label = symbols.name_at(it.linear());
+                it.linear() >= FIRST_AFTER_THE_PORTS
+                    || label.is_some_and(|it| it.eq_ignore_ascii_case(text))
+            })
+        };
         let in_memory = |direction| {
             let (first, length) = range(rest, symbols)?;
             Ok(Self::Memory {

@@ -108,7 +108,7 @@ fn the_checked_frame_is_repeated_whatever_comes_before_it_or_after() {
         ("wait frames 2", "; poke 0xfe00 ff 0f; out 0x60 0"),
         ("wait line 150", "; wait frames 1"),
     ] {
-        let split = "wait line 72; wait cycles 230; out 1 1; wait frames 1; expect screen s.png";
+        let split = "wait line 72; wait cycles 232; out 1 1; wait frames 1; expect screen s.png";
         let (picture, warnings) = held(&format!("{TWO_COLORS}; {before}; {split}{after}"));
         let rows = [0, 71, 72, 143].map(|y| [0, 223].map(|x| picture.pixel(x, y).word()));
         assert_eq!(
@@ -117,6 +117,22 @@ fn the_checked_frame_is_repeated_whatever_comes_before_it_or_after() {
             "{before}"
         );
         assert_eq!(warnings, [""; 0]);
+    }
+}
+
+#[test]
+fn the_repeated_frame_keeps_its_sprites_when_their_table_is_refilled_in_mid_frame() {
+    let start = "model color; out system_mode 0xe0; noise 0xfe00 512 3; noise 0x4000 8192 5; noise 0x1800 512 9; \
+        out sprite_base 0x0c; out sprite_count 64; out display_control 4; wait frames 2; wait line 50";
+    let dma = "outw dma_source 0x4000; outw dma_destination 0x1800; outw dma_length 64; out dma_control 0x80";
+    let [plain, others @ ..] =
+        ["wait cycles 0", dma, "fill 0x17fc 8 40", "fill 0x1800 8 40"].map(|refill| {
+            held(&format!(
+                "{start}; {refill}; wait frames 1; expect screen s.png"
+            ))
+        });
+    for (picture, warnings) in others {
+        assert!(picture == plain.0, "{warnings:?}");
     }
 }
 

@@ -144,6 +144,17 @@ impl fmt::Display for Mismatch {
     }
 }
 
+pub(super) fn in_hex(bytes: &[u8]) -> String {
+    let shown = bytes.iter().take(BYTES_SHOWN);
+    let shown: Vec<_> = shown.map(|byte| format!("{byte:02x}")).collect();
+    shown.join(" ")
+        + if bytes.len() > BYTES_SHOWN {
+            " ..."
+        } else {
+            ""
+        }
+}
+
 fn write_memory(
     formatter: &mut fmt::Formatter<'_>,
     address: usize,
@@ -154,12 +165,7 @@ fn write_memory(
     let mut wrong = (0..length).filter(|&at| expected.get(at) != actual.get(at));
     let (count, first) = (wrong.clone().count(), wrong.next().unwrap_or_default());
     let skipped = if length > BYTES_SHOWN { first } else { 0 };
-    let hex = |bytes: &[u8]| {
-        let shown = bytes.iter().skip(skipped).take(BYTES_SHOWN);
-        let shown: Vec<_> = shown.map(|byte| format!("{byte:02x}")).collect();
-        let is_cut = bytes.len() > skipped + BYTES_SHOWN;
-        shown.join(" ") + if is_cut { " ..." } else { "" }
-    };
+    let hex = |bytes: &[u8]| in_hex(bytes.get(skipped..).unwrap_or_default());
     let (start, expected, actual) = (address + skipped, hex(expected), hex(actual));
     let kind = if address < ws_hw::address::SRAM as usize {
         "RAM"

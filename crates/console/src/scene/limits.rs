@@ -31,6 +31,10 @@ pub const PICTURES: Limit = Limit(1_000, "pictures expected");
 pub const SOUNDS: Limit = Limit(1_000, "checks of sound");
 pub const SEARCHES: Limit = Limit(100_000, "checks of text");
 
+pub fn too_much_sound() -> String {
+    format!("this passes a check's limit of {SOUND_SECONDS} seconds of sound; `listen` later")
+}
+
 impl Limit {
     pub fn check(self, total: u64) -> Result<(), String> {
         let Self(most, what) = self;

@@ -9,6 +9,7 @@ use crate::core::symbols::Symbol;
 
 /// Of the names that NASM makes up for a macro's labels.
 const MACRO_PREFIX: &str = "..@";
+const SEGMENT_SIZE: u32 = 0x1_0000;
 
 #[derive(Clone, Copy)]
 enum Part<'a> {
@@ -85,12 +86,17 @@ impl Map<'_> {
     /// `real` is a label's place in the file, from the origin on, and `seen` its value in the code.
     fn address(&self, section: &str, (real, seen): (u32, u32), layout: &Layout<'_>) -> Option<u32> {
         let name = section.to_lowercase();
+        let is_for_ram = ["ram", "iram"]
+            .iter()
+            .any(|it| name.trim_start_matches('.').starts_with(it));
         let is_reserved = self
             .is_reserved
             .get(section)
             .copied()
-            .unwrap_or(name.contains("bss"));
-        let is_copied = seen != real && name.contains("data") && !name.contains("rodata");
+            .unwrap_or(name.contains("bss") || is_for_ram);
+        let is_in_a_bank = real.wrapping_sub(seen) % SEGMENT_SIZE == 0;
+        let is_copied =
+            !is_in_a_bank && (is_for_ram || name.contains("data") && !name.contains("rodata"));
         if (is_reserved || is_copied) && seen < address::ROM_0 {
             return Some(layout.variable(seen));
         }
@@ -111,4 +117,33 @@ impl Map<'_> {
 
 fn hex(word: &str) -> Option<u32> {
     u32::from_str_radix(word, 16).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_section_is_in_ram_only_if_it_is_named_and_numbered_for_that() {
+        let layout = Layout {
+            image: &vec![0; 0x2_0000],
+            is_wonderwitch: false,
+        };
+        let map = Map {
+            origin: Some(0),
+            ..Map::default()
+        };
+        for (section, places, address) in [
+            ("ramcode", (0x1_0020, 0x1000), 0x1000),
+            (".data", (0x1_0020, 0x1000), 0x1000),
+            (".data", (0x1_0020, 0x20), 0xF_0020),
+            ("program", (0x1_0020, 0x1000), 0xF_0020),
+        ] {
+            assert_eq!(
+                map.address(section, places, &layout),
+                Some(address),
+                "{section}"
+            );
+        }
+    }
 }

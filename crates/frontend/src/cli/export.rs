@@ -30,6 +30,9 @@ pub fn export(game: &'static Game, options: &ExportOptions, notices: &Notices) -
             "this cartridge needs a Color, which some emulators choose only for a .wsc file.",
         );
     }
+    if cartridge.model == Model::Mono && files::has_extension(output, "wsc") {
+        notices.tell("this cartridge is for the mono model, but a .wsc file starts on a Color.");
+    }
     unless_the_reader_left(target.write(&cartridge.image))?;
     log::info!(
         "wrote {} KiB to {}",

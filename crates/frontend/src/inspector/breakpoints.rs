@@ -8,7 +8,7 @@ use super::request::DebugRequest;
 use super::style::ALARM;
 use crate::emulation::Debugging;
 
-const EXAMPLES: &str = "Such as F000:01A0, write KEYPAD or read 0:1F00..1F0F";
+const EXAMPLES: &str = "F000:01A0, write KEYPAD, read 0:1F00..1F0F";
 const FIELD_WIDTH: f32 = 300.0;
 const LONGEST_TEXT: usize = 64;
 /// Two rows. More breakpoints scroll.

@@ -20,9 +20,9 @@ const PLACES: [(&str, u32); 5] = [
     ("ROM", address::END - PAGE),
 ];
 /// In characters, where each column begins, and how wide a byte is.
-const HEX_COLUMN: f32 = 6.5;
-const BYTE_WIDTH: f32 = 2.9;
-const TEXT_COLUMN: f32 = 55.0;
+const HEX_COLUMN: f32 = 6.0;
+const BYTE_WIDTH: f32 = 2.7;
+const TEXT_COLUMN: f32 = 50.8;
 const FIELD_WIDTH: f32 = 150.0;
 const LONGEST_TEXT: usize = 256;
 /// How long a byte that has changed stays marked.

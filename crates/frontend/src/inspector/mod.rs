@@ -89,8 +89,11 @@ impl Inspector {
         ui.ctx().set_visuals(ui.visuals().clone());
         ui.add_space(4.0);
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            ui.spacing_mut().button_padding.x = 3.0;
             for (tab, name) in TABS {
-                let has_news = tab == Tab::Hazards && !console.hazards().is_empty();
+                let has_news =
+                    tab == Tab::Hazards && self.tab != tab && !console.hazards().is_empty();
                 let name = RichText::new(name);
                 ui.selectable_value(
                     &mut self.tab,
@@ -98,6 +101,7 @@ impl Inspector {
                     if has_news { name.color(ALARM) } else { name },
                 );
             }
+            ui.add_space(6.0);
             let under_way = u64::from(debugging.stop.is_some());
             ui.weak(format!("Frame {}", console.counters().frames + under_way));
         });

@@ -16,19 +16,19 @@ const MONO_SPRITE_BASE_MASK: u8 = 0x1F;
 /// RAM is compared and written in pieces of this size.
 const PIECE: usize = 4;
 
-pub struct HeldFrame<'a> {
+pub struct HeldFrame {
     /// From the scene's end to the start of the frame.
     pub setup: Vec<Call>,
     /// What the scene writes while the picture is drawn.
-    pub writes: Vec<(Moment, Call<&'a [u8]>)>,
+    pub writes: Vec<(Moment, Call)>,
     /// From the end of the frame back to its start.
     pub undo: Vec<Call>,
     pub last_line: u8,
 }
 
-impl<'a> HeldFrame<'a> {
+impl HeldFrame {
     /// `number` is the picture's, as [`Hardware::pictures_finished`] counts.
-    pub fn of(model: Model, operations: &[Placed<'a>], number: u64) -> Self {
+    pub fn of(model: Model, operations: &[Placed<'_>], number: u64) -> Self {
         let mut bench = Bench::new(model);
         let mut marks = Marks::default();
         let mut writes = Vec::new();
@@ -39,8 +39,12 @@ impl<'a> HeldFrame<'a> {
                 Operation::Keys(keys) => bench.hold_keys(keys),
                 Operation::Call(call) => {
                     let is_drawing = marks.start.is_some() && marks.end.is_none();
-                    writes.extend(is_drawing.then(|| (Moment::of(&bench), call)));
+                    let moment = Moment::of(&bench);
                     call.play(&mut *bench);
+                    if is_drawing {
+                        let calls = marks.keeping_the_sprites(call, &bench);
+                        writes.extend(calls.into_iter().map(|call| (moment, call)));
+                    }
                     marks.watch(&bench, number);
                 }
                 _ => {}
@@ -59,14 +63,6 @@ impl<'a> HeldFrame<'a> {
                 snapshot.ports[port] = copy_begun.ports[port];
             }
         }
-        writes.retain(|(_, call)| match *call {
-            Call::WritePort { port, .. } => !SPRITE_PORTS.contains(&port),
-            Call::Write { address, bytes } => {
-                !(table.contains(&(address as usize))
-                    && address as usize + bytes.len() <= table.end)
-            }
-            _ => true,
-        });
         Self {
             setup: last.calls_to(&start),
             writes,
@@ -87,6 +83,36 @@ struct Marks {
 }
 
 impl Marks {
+    /// Does what this call has just done, but leaves the sprite table as it was copied.
+    fn keeping_the_sprites(&self, call: Call<&[u8]>, hardware: &Hardware) -> Vec<Call> {
+        let mut calls = vec![call.map(|bytes| bytes.to_vec())];
+        let (Some(begun), Some(ended)) = (&self.copy_begun, &self.copy_ended) else {
+            return calls;
+        };
+        let table = begun.sprite_table();
+        let written = match call {
+            Call::WritePort { port, .. } if SPRITE_PORTS.contains(&port) => return Vec::new(),
+            Call::WritePort {
+                port: port::DMA_CONTROL,
+                ..
+            } => table.clone(),
+            Call::Write { address, bytes } => address as usize..address as usize + bytes.len(),
+            _ => return calls,
+        };
+        let overlap = written.start.max(table.start)..written.end.min(table.end);
+        if matches!(call, Call::Write { .. }) && overlap == written {
+            return Vec::new();
+        }
+        let mut changed = overlap.filter(|&at| hardware.peek(at as u32) != ended.ram[at]);
+        if let Some(first) = changed.next() {
+            calls.push(Call::Write {
+                address: first as u32,
+                bytes: ended.ram[first..=changed.next_back().unwrap_or(first)].into(),
+            });
+        }
+        calls
+    }
+
     fn watch(&mut self, hardware: &Hardware, number: u64) {
         let (finished, line) = (hardware.pictures_finished(), hardware.line());
         let is_next = finished + 1 == number;

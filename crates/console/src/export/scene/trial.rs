@@ -35,15 +35,18 @@ pub fn differences(model: Model, image: &[u8], dry_run: &DryRun<'_>) -> Vec<Stri
         console.run_frame(Keys::empty());
     }
     // If it takes too long to undo a frame, only every other one is right.
-    let is_astray = |_| {
+    for _ in 0..2 {
         console.run_frame(Keys::empty());
-        wrong_pixels(last, console.picture()).any(|(_, y)| !last.color_writes.contains_key(&y))
-    };
-    if (0..2).any(is_astray) {
-        warnings.push(warning(
-            last.place,
-            "this frame cannot be repeated as it was, so the cartridge ends on another picture",
-        ));
+        if wrong_pixels(last, console.picture()).any(|(_, y)| !last.color_writes.contains_key(&y)) {
+            warnings.push(warning(
+                last.place,
+                "this frame cannot be repeated as it was, so the cartridge ends on another picture",
+            ));
+            break;
+        }
+        if warnings.is_empty() {
+            warnings.extend(describe(last, console.picture()));
+        }
     }
     warnings
 }

@@ -162,7 +162,7 @@ impl Writer {
     }
 
     /// Ends the scene, and repeats a frame for ever.
-    pub fn finish(&mut self, frame: Option<&HeldFrame<'_>>) {
+    pub fn finish(&mut self, frame: Option<&HeldFrame>) {
         self.banks.emit(&[report(sram::DONE, 1)]);
         self.calls(frame.map_or(&[], |frame| &frame.setup));
         self.banks.reserve(0);
@@ -172,14 +172,14 @@ impl Writer {
             self.banks.emit(&wait(frame.last_line.min(VBLANK_LINE + 1)));
             self.calls(&frame.undo);
             let (mut line, mut cycle) = (None, 0);
-            for &(moment, call) in &frame.writes {
+            for (moment, call) in &frame.writes {
                 if line.replace(moment.line) != Some(moment.line) {
                     self.banks.emit(&wait(moment.line));
                     cycle = POLLING_CYCLES;
                 }
                 self.banks
                     .delay(u32::from(moment.cycle).saturating_sub(cycle));
-                self.banks.call(call);
+                self.banks.call(call.map(Vec::as_slice));
                 cycle = cycle.max(moment.cycle.into()) + cost::write_port(port::BACKDROP);
             }
         }

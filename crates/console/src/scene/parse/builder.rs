@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use ws_hw::port::{REGISTERS, Register};
-use ws_hw::{Model, address};
+use ws_hw::{CYCLES_PER_FRAME, Model, address};
 
 use super::words::{Parsed, Words, hint, quote};
 use crate::core::hosted::Game;
@@ -27,10 +27,18 @@ pub struct Builder<'a> {
     /// By each limit's name.
     pub totals: HashMap<&'static str, u64>,
     pub cycles: u64,
+    /// The least that have passed since `listen`.
+    pub frames_heard: u64,
 }
 
 impl Builder<'_> {
     pub fn push(&mut self, words: &Words<'_>, action: Action) {
+        match action {
+            Action::Listen => self.frames_heard = 0,
+            Action::WaitFrames(frames) => self.frames_heard += u64::from(frames),
+            Action::WaitCycles(cycles) => self.frames_heard += u64::from(cycles / CYCLES_PER_FRAME),
+            _ => {}
+        }
         let place = words.place.clone();
         self.steps.push(Step { place, action });
     }
@@ -54,7 +62,8 @@ impl Builder<'_> {
 
     /// The next word as a name relative to the script, with either kind of slash.
     pub fn file_name(&mut self, words: &mut Words<'_>, what: &str) -> Parsed<PathBuf> {
-        let name = PathBuf::from(words.word(what)?.text.replace('\\', "/"));
+        let name = words.word(what)?.text;
+        let name = PathBuf::from(words.with_variables(name).replace('\\', "/"));
         if name.as_os_str().is_empty() {
             return Err(format!("the {what} is empty"));
         }

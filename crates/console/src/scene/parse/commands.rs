@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use encoding_rs::SHIFT_JIS;
-use ws_hw::{CYCLES_PER_FRAME, Keys, Model, address};
+use ws_hw::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Keys, Model, address};
 
 use super::builder::{Builder, HOW_TO_START, port};
 use super::checks::check;
@@ -208,6 +208,12 @@ fn output(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
 fn expect(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
     scene.model.ok_or(HOW_TO_START)?;
     let check = check(scene, words)?;
+    // A program can shorten its frames, but not to a half.
+    let seconds =
+        scene.frames_heard * u64::from(CYCLES_PER_FRAME / 2) / u64::from(CYCLES_PER_SECOND);
+    if check.is_of_the_sound() && seconds > limits::SOUND_SECONDS as u64 {
+        return Err(limits::too_much_sound());
+    }
     add(scene, words, Action::Expect(check.into()))
 }
 
@@ -232,14 +238,13 @@ fn wait_cycles(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
 }
 
 fn wait_until(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
+    const HOW_TO_END: &str = "`wait until` ends with `within N frames`";
     scene.model.ok_or(HOW_TO_START)?;
-    let mut limit = words
-        .split_off("within")
-        .ok_or("`wait until` ends with `within N frames`")?;
+    let mut limit = words.split_off("within").ok_or(HOW_TO_END)?;
     let check = check(scene, words)?;
     let frames = frames(scene, &mut limit)?;
-    if !limit.takes("frame") {
-        limit.choice("word", &[("frames", ())])?;
+    if !limit.takes("frame") && !limit.takes("frames") {
+        return Err(HOW_TO_END.into());
     }
     limit.end()?;
     add(scene, words, Action::WaitUntil(check.into(), frames))

@@ -70,6 +70,7 @@ fn build(
         steps: Vec::new(),
         totals: HashMap::new(),
         cycles: 0,
+        frames_heard: 0,
     };
     expand(&mut scene, &lines(text), &place)?;
     Ok(Scene {
@@ -162,8 +163,9 @@ fn turns(
     words: &mut Words<'_>,
 ) -> Parsed<impl Iterator<Item = (Arc<str>, u32)> + use<>> {
     let name = words.word("loop's name")?.text;
-    let is_fit = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-    if !name.chars().all(is_fit) || !name.starts_with(|first: char| !first.is_ascii_digit()) {
+    if !name.chars().all(words::is_in_a_name)
+        || !name.starts_with(|first: char| !first.is_ascii_digit())
+    {
         return Err(format!(
             "{} is no name; a loop is `for NAME FIRST LAST`, as in `for y 0 143`",
             quote(name)

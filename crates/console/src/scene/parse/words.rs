@@ -162,8 +162,26 @@ impl<'a> Words<'a> {
     pub fn variable(&self, name: &str) -> Parsed<u32> {
         let mut turns = self.place.surroundings().filter_map(|it| it.turn.as_ref());
         let turn = turns.find(|(other, _)| other.eq_ignore_ascii_case(name));
-        let unknown = || format!("{} is not the name of a `for` round this line", quote(name));
+        let unknown = || {
+            format!(
+                "{} is not the name of a `for` round this line; hex starts with 0x",
+                quote(name)
+            )
+        };
         turn.map(|&(_, number)| number).ok_or_else(unknown)
+    }
+
+    /// With each loop's number in the place of its `$NAME`.
+    pub fn with_variables(&self, text: &str) -> String {
+        let mut parts = text.split('$');
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.fold(first, |text, part| {
+            let rest = part.trim_start_matches(is_in_a_name);
+            match self.variable(&part[..part.len() - rest.len()]) {
+                Ok(number) => text + &number.to_string() + rest,
+                Err(_) => text + "$" + part,
+            }
+        })
     }
 
     /// The rest of the line, as one byte or more.
@@ -195,6 +213,9 @@ impl<'a> Words<'a> {
                 "{} needs straight double quotes round it, as in \"ready\"",
                 quote(word.text)
             ));
+        }
+        if word.text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this text is not UTF-8; save the script in that encoding".into());
         }
         let (mut bytes, mut rest) = (Vec::new(), word.text.as_bytes());
         while let Some(&byte) = rest.split_off_first() {
@@ -228,6 +249,10 @@ impl Word<'_> {
     pub fn is(self, keyword: &str) -> bool {
         !self.is_quoted && self.text.eq_ignore_ascii_case(keyword)
     }
+}
+
+pub fn is_in_a_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_'
 }
 
 fn two_digits(word: &[u8]) -> Option<u8> {

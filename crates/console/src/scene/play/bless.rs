@@ -1,21 +1,22 @@
 //! Recording the pictures and the sound that scenes expect.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::checks::Recording;
+use super::checks::{Look, Recording};
 use super::{Files, Player};
 use crate::scene::error::Error;
-use crate::scene::script::Scene;
+use crate::scene::media::Region;
+use crate::scene::script::{Check, Scene};
 
 /// One round of recording, over any number of scenes.
 ///
-/// The first check to name a file decides what it holds. A later one that needs something else
-/// there is left to fail.
+/// The first check of a file, or of a region of it, decides what that holds. A later one
+/// that needs something else there is left to fail.
 #[derive(Default)]
 pub struct Blessing {
-    decided: HashSet<PathBuf>,
+    decided: HashMap<PathBuf, Vec<Region>>,
 }
 
 impl Blessing {
@@ -34,12 +35,30 @@ impl Blessing {
     }
 
     /// Takes what the file should hold instead, if anything. Returns whether it wrote that.
-    pub(super) fn decide(&mut self, file: &Path, instead: Option<&Recording>) -> io::Result<bool> {
+    pub(super) fn decide(
+        &mut self,
+        file: &Path,
+        look: &Look<'_>,
+        instead: Option<&Recording>,
+    ) -> io::Result<bool> {
+        let region = match look.check {
+            Check::Screen(_, region) => region.clone(),
+            _ => Region::WHOLE,
+        };
         let existing = file.canonicalize().ok();
-        let is_decided = existing
-            .as_ref()
-            .is_some_and(|at| self.decided.contains(at));
-        let instead = instead.filter(|_| !is_decided);
+        let decided = existing.as_ref().and_then(|at| self.decided.get(at));
+        let merged = match (instead, &look.recording, decided) {
+            (Some(Recording::Picture(new)), Some(Recording::Picture(old)), Some(decided)) => {
+                let mut merged = new.clone();
+                for at in decided.iter().flat_map(Region::indices) {
+                    merged.0[at] = old.0[at];
+                }
+                let suits = region.indices().all(|at| merged.0[at] == new.0[at]);
+                suits.then_some(Recording::Picture(merged))
+            }
+            _ => None,
+        };
+        let instead = instead.filter(|_| decided.is_none()).or(merged.as_ref());
         if let Some(recording) = instead {
             file.parent().map_or(Ok(()), fs::create_dir_all)?;
             if existing.is_some_and(|file| !file.is_file()) {
@@ -50,7 +69,10 @@ impl Blessing {
                 Recording::Sound(clip) => clip.write(file)?,
             }
         }
-        self.decided.insert(file.canonicalize()?);
+        self.decided
+            .entry(file.canonicalize()?)
+            .or_default()
+            .push(region);
         Ok(instead.is_some())
     }
 }

@@ -11,7 +11,7 @@ use ws_hw::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Hardware, SAMPLE_RATE, Sample};
 use super::rig::Rig;
 use crate::core::console::{Console, Ending};
 use crate::core::symbols::Symbols;
-use crate::scene::failure::Mismatch;
+use crate::scene::failure::{Mismatch, in_hex};
 use crate::scene::limits;
 use crate::scene::media::{Clip, Difference, Image, Sides, SoundDifference, fundamental};
 use crate::scene::script::{Check, Register};
@@ -48,6 +48,17 @@ impl Look<'_> {
         }
     }
 
+    /// Whether it might hold only because so little has been heard, as a silence does for a moment.
+    pub fn is_premature(&self, rig: &Rig) -> bool {
+        let is_negated = matches!(self.check, Check::Not(_));
+        let needs_time = match self.check.subject() {
+            Check::Tone(..) => is_negated,
+            Check::Silence(_) => !is_negated,
+            subject => matches!(subject, Check::Level(..)),
+        };
+        needs_time && self.sound(rig).len() < LATEST_SAMPLES
+    }
+
     /// Says why there is nothing to judge.
     pub fn check_is_ready(&self, rig: &Rig) -> Result<(), String> {
         if self.check.is_of_the_picture() && rig.pictures() == 0 {
@@ -60,10 +71,7 @@ impl Look<'_> {
                 "no sound has been played since `listen` or the start; put `wait frames 2` first"
                     .into(),
             ),
-            Err(_) if takes_it_all => Err(format!(
-                "this passes a check's limit of {} seconds of sound; `listen` later",
-                limits::SOUND_SECONDS
-            )),
+            Err(_) if takes_it_all => Err(limits::too_much_sound()),
             _ => Ok(()),
         }
     }
@@ -214,11 +222,10 @@ impl Look<'_> {
                     format!("{actual:#04x}"),
                 )
             }
-            Check::Memory { address, .. } => (
-                format!("memory at {address:#06x}"),
-                "these bytes".into(),
-                "just those".into(),
-            ),
+            Check::Memory { address, ref bytes } => {
+                let hex = in_hex(bytes);
+                (format!("memory at {address:#06x}"), hex.clone(), hex)
+            }
             Check::Register {
                 name,
                 register,

@@ -6,9 +6,11 @@ mod checks;
 mod program;
 mod rig;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use v30mz::Segment;
+use ws_hw::{CYCLES_PER_FRAME, VBLANK_LINE};
 
 use super::error::{Error, Place};
 use super::failure::{Failure, Mismatch};
@@ -21,8 +23,11 @@ pub use bless::Blessing;
 use checks::{Look, Recording};
 use rig::Rig;
 
+/// A line in a loop may fail a million times. The rest are only counted.
+const FAILURES_OF_A_LINE: usize = 20;
+
 impl Scene {
-    /// Runs the scene to its end, and returns every check that failed.
+    /// Runs the scene to its end, and returns every check that failed, up to 20 for each line.
     ///
     /// It is an error if the scene checks nothing, waits for a line that never comes, or names a
     /// picture or a sound that cannot be used.
@@ -31,9 +36,8 @@ impl Scene {
         // `strict` checks only what comes after it.
         let is_strict = actions
             .clone()
-            .rev()
-            .skip(1)
-            .any(|it| matches!(it, Action::Strict));
+            .skip_while(|it| !matches!(it, Action::Strict))
+            .any(|it| !matches!(it, Action::Strict | Action::Listen));
         if !is_strict && actions.all(|action| action.check().is_none()) {
             return Err(self.place.error("it has no `expect`, so it checks nothing"));
         }
@@ -70,6 +74,8 @@ struct Player<'a> {
     /// After `strict`, how many hazards have failed the scene.
     hazards: Option<usize>,
     failures: Vec<Failure>,
+    /// How often each line's check has failed.
+    counts: HashMap<String, usize>,
 }
 
 impl<'a> Player<'a> {
@@ -81,9 +87,16 @@ impl<'a> Player<'a> {
             last_arrival: None,
             hazards: None,
             failures: Vec::new(),
+            counts: HashMap::new(),
         };
         for step in &scene.steps {
             player.step(step).map_err(|cause| step.place.error(cause))?;
+        }
+        for failure in player.failures.iter_mut().rev() {
+            let count = player.counts.remove(&failure.place.to_string());
+            let left_out = count.unwrap_or_default().saturating_sub(FAILURES_OF_A_LINE);
+            let more = (left_out > 0).then(|| format!("this line failed {left_out} more times"));
+            failure.details.extend(more);
         }
         Ok(player.failures)
     }
@@ -145,7 +158,7 @@ impl<'a> Player<'a> {
                 Check::Screen(..) => Recording::Picture(Image::of(self.rig.hardware().picture())),
                 _ => Recording::Sound(Clip(look.sound(&self.rig).into())),
             });
-            let is_written = blessing.decide(file, instead.as_ref());
+            let is_written = blessing.decide(file, &look, instead.as_ref());
             if is_written.map_err(|error| format!("cannot write {}: {error}", file.display()))? {
                 written(file);
                 // What follows has to be recorded from where the wait will end from now on.
@@ -156,6 +169,11 @@ impl<'a> Player<'a> {
             }
         }
         if holds || !matches!(self.files, Files::Required) {
+            return Ok(None);
+        }
+        let count = self.counts.entry(place.to_string()).or_default();
+        *count += 1;
+        if *count > FAILURES_OF_A_LINE {
             return Ok(None);
         }
         let (mismatch, mut details) = look.mismatch(
@@ -195,14 +213,26 @@ impl<'a> Player<'a> {
     /// Runs until the check holds, and says whether it has.
     fn wait(&mut self, look: &mut Look<'_>, frames: u32) -> bool {
         let rig = &mut self.rig;
-        let holds = look.holds(rig)
+        let began_in_mid_frame = frames > 0 && rig.hardware().line() != VBLANK_LINE;
+        let end = rig.hardware().cycles() + u64::from(frames) * u64::from(CYCLES_PER_FRAME);
+        let is_fleeting = look.is_fleeting(rig);
+        let mut holds_early = |rig: &mut Rig| !look.is_premature(rig) && look.holds(rig);
+        let mut holds = holds_early(rig)
             || (0..frames).any(|_| {
-                if look.is_fleeting(rig) {
-                    return rig.step_through_frame(|rig| look.holds(rig));
+                if is_fleeting {
+                    return rig.step_through_frame(&mut holds_early);
                 }
                 rig.run_frame();
-                look.holds(rig)
+                holds_early(rig)
             });
+        if !holds && began_in_mid_frame {
+            rig.step_through_frame(|rig| {
+                holds = is_fleeting && look.holds(rig);
+                holds || rig.hardware().cycles() >= end
+            });
+        }
+        // At the end of its time, a check is judged on what there is.
+        let holds = holds || look.holds(rig);
         if holds && look.is_awaited && matches!(look.check, Check::Pc(_)) {
             self.last_arrival = Some(rig.hardware().cycles());
         }
