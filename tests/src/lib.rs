@@ -6,6 +6,7 @@
 )]
 
 pub mod cartridge;
+pub mod patch;
 pub mod wonderwitch;
 
 #[cfg(target_os = "linux")]

@@ -77,3 +77,48 @@ fn vblank_wakes_a_halted_cpu_once_a_frame_unless_it_has_asked_for_power_off() {
     assert_eq!(program(0), (4, Color::new(0x00F)));
     assert_eq!(program(1), (0, Color::WHITE));
 }
+
+#[test]
+fn the_high_bytes_of_the_mono_models_eeprom_ports_take_only_words() {
+    #[rustfmt::skip]
+    let code = [
+        &CLEAR_DS[..],
+        &[0xB8, 0x34, 0x12, 0xE7, port::EEPROM_COMMAND], // mov ax, 0x1234; out port, ax
+        &out(port::EEPROM_COMMAND + 1, 0x56),
+        &[0xE5, port::EEPROM_COMMAND, 0xA3, 0x80, 0x00], // in ax, port; mov [0x80], ax
+        &[0xE4, port::EEPROM_COMMAND + 1, 0xA2, 0x82, 0x00, HLT], // in al, port; mov [0x82], al
+    ];
+    for (model, expected) in [
+        (Model::Mono, [0x34, 0x12, 0x90]),
+        (Model::Color, [0x34, 0x56, 0x56]),
+    ] {
+        assert_eq!(
+            run(model, [&[], &code.concat()])
+                .hardware()
+                .read_bytes(0x80),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_low_battery_raises_nmi_once_if_the_program_allows_it() {
+    const HANDLER: [u8; 5] = [0xFE, 0x06, 0x80, 0x00, 0xCF]; // inc byte [0x80]; iret
+    const SLEEP: [u8; 3] = [HLT, 0xEB, 0xFD];
+    let count = |control| {
+        let setup = [
+            &CLEAR_DS[..],
+            &store(8, 21),
+            &store(11, 0x20),
+            &out(port::NMI_CONTROL, control),
+        ]
+        .concat();
+        let mut console = run(Model::Mono, [&[], &[&setup, &SLEEP[..], &HANDLER].concat()]);
+        [false, true, true, false, true].map(|is_low| {
+            console.set_battery_low(is_low);
+            console.run_frame(Keys::empty());
+            console.hardware().peek(0x80)
+        })
+    };
+    assert_eq!([count(0), count(0x10)], [[0; 5], [0, 1, 1, 1, 2]]);
+}

@@ -39,7 +39,7 @@ pub enum Event {
 /// Memory, ports, the interrupt line and the passing of time.
 ///
 /// Addresses have 20 bits. Every write and port access comes after a [`Bus::spend`] that brings
-/// the time up to its cycle. Memory reads may come early, and must have no effect.
+/// the time up to its cycle. Memory reads may come early, by up to [`Bus::quiet_cycles`].
 pub trait Bus {
     /// Reads a byte of memory.
     fn read(&mut self, address: u32) -> u8;
@@ -47,10 +47,10 @@ pub trait Bus {
     /// Writes a byte of memory.
     fn write(&mut self, address: u32, value: u8);
 
-    /// Reads a port. A word is read as two bytes, the low one first.
+    /// Reads a port.
     fn read_port(&mut self, port: u16) -> u8;
 
-    /// Writes a port. A word is written as two bytes, the low one first.
+    /// Writes a port.
     fn write_port(&mut self, port: u16, value: u8);
 
     /// Lets cycles pass.
@@ -66,6 +66,18 @@ pub trait Bus {
         let [low, high] = value.to_le_bytes();
         self.write(address, low);
         self.write(address + 1, high);
+    }
+
+    /// Reads the word at an even port.
+    fn read_port_word(&mut self, port: u16) -> u16 {
+        u16::from_le_bytes([self.read_port(port), self.read_port(port + 1)])
+    }
+
+    /// Writes the word at an even port.
+    fn write_port_word(&mut self, port: u16, value: u16) {
+        let [low, high] = value.to_le_bytes();
+        self.write_port(port, low);
+        self.write_port(port + 1, high);
     }
 
     /// The code from an address on.

@@ -68,6 +68,22 @@ crate::port_table::port_flags! {
         const LARGE_DOT = 1 << 5;
     }
 
+    /// [`port::SYSTEM_ICONS`]: the icons that the hardware lights.
+    pub struct SystemIcons: u8 {
+        /// Blanks the panel, and lets the program write the speaker's and the cartridge's bit.
+        const OVERRIDE = 1 << 0;
+        /// The headphones.
+        const HEADPHONES = 1 << 1;
+        /// The volume's large wave.
+        const VOLUME_B = 1 << 2;
+        /// The volume's small wave.
+        const VOLUME_A = 1 << 3;
+        /// The speaker.
+        const SPEAKER = 1 << 4;
+        /// The cartridge.
+        const CARTRIDGE = 1 << 5;
+    }
+
     /// [`port::DMA_CONTROL`]: starts the general DMA.
     pub struct DmaControl: u8 {
         /// Both addresses count down.

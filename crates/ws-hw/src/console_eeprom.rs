@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use crate::eeprom::status::{self, bit_if};
 use crate::eeprom::{Buffers, Chip, OPERATION_CYCLES, Operation, Reach, Request, offset};
 use crate::system::System;
-use crate::{Footer, Model, port};
+use crate::{Footer, Model, Variant, port};
 
 const MONO_BYTES: usize = 128;
 const COLOR_BYTES: usize = 2048;
@@ -34,10 +34,10 @@ pub struct ConsoleEeprom {
 
 impl ConsoleEeprom {
     /// A chip as the boot ROM leaves it: changes are allowed, outside the protected part.
-    pub fn new(model: Model) -> Self {
+    pub fn new(variant: Variant) -> Self {
         Self {
             chip: Chip {
-                bytes: factory_contents(model),
+                bytes: factory_contents(variant),
                 allows_changes: true,
             },
             protected: true,
@@ -99,24 +99,30 @@ impl ConsoleEeprom {
         } else {
             Reach::SMALL
         };
-        if self.protected {
+        if system.variant() == Variant::PocketChallenge {
+            reach.first_protected = 0;
+        } else if self.protected {
             reach.first_protected = FIRST_PROTECTED_WORD;
         }
-        self.chip.run(operation, &mut self.buffers, reach);
+        let busy = self.chip.run(operation, &mut self.buffers, reach);
+        self.ready_at += if system.times_writes { busy } else { 0 };
     }
 }
 
 /// Zeros, but for the Color's volume and an owner who is named after the console.
-fn factory_contents(model: Model) -> Vec<u8> {
-    let (size, owner) = match model {
-        Model::Mono => (MONO_BYTES, "WONDERSWAN"),
-        Model::Color => (COLOR_BYTES, "WONDERSWANCOLOR"),
+fn factory_contents(variant: Variant) -> Vec<u8> {
+    let (size, owner) = match variant {
+        Variant::Mono => (MONO_BYTES, "WONDERSWAN"),
+        Variant::Color => (COLOR_BYTES, "WONDERSWANCOLOR"),
+        Variant::Crystal => (COLOR_BYTES, "SWANCRYSTAL"),
+        // With no chip, every bit reads as 1.
+        Variant::PocketChallenge => return vec![u8::MAX; MONO_BYTES],
     };
     let mut bytes = vec![0; size];
     for (byte, letter) in bytes[OWNER_NAME..].iter_mut().zip(owner.bytes()) {
         *byte = letter - b'A' + LETTER_A;
     }
-    if model == Model::Color {
+    if variant.model() == Model::Color {
         bytes[SETTINGS] = FULL_VOLUME;
     }
     bytes
@@ -125,7 +131,7 @@ fn factory_contents(model: Model) -> Vec<u8> {
 #[cfg(feature = "serde")]
 impl ConsoleEeprom {
     pub fn normalise(&mut self, now: u64) {
-        self.ready_at = self.ready_at.min(now + OPERATION_CYCLES);
+        self.ready_at = self.ready_at.min(now + crate::eeprom::LONGEST_OPERATION);
         self.read_ends_at = self.read_ends_at.min(self.ready_at);
     }
 }

@@ -14,12 +14,30 @@ pub struct InterruptController {
     enabled: Interrupts,
     pending: Interrupts,
     nmi_control: u8,
+    is_battery_low: bool,
+    /// Until the CPU takes it.
+    pub is_nmi_due: bool,
 }
 
 impl InterruptController {
     /// A source that is not enabled is lost. Level sources call this for as long as they last.
     pub fn raise(&mut self, sources: Interrupts) {
         self.pending |= sources & self.enabled;
+    }
+
+    pub fn is_battery_low(&self) -> bool {
+        self.is_battery_low
+    }
+
+    pub fn set_battery_low(&mut self, is_low: bool) {
+        self.set_nmi_inputs(self.nmi_control, is_low);
+    }
+
+    /// The CPU hears only of the rising edge.
+    fn set_nmi_inputs(&mut self, control: u8, is_battery_low: bool) {
+        let was_high = self.nmi_control != 0 && self.is_battery_low;
+        (self.nmi_control, self.is_battery_low) = (control, is_battery_low);
+        self.is_nmi_due |= control != 0 && is_battery_low && !was_high;
     }
 
     #[inline]
@@ -43,7 +61,7 @@ impl InterruptController {
             port::INTERRUPT_BASE => self.base = value & BASE_MASK,
             port::INTERRUPT_ENABLE => self.enabled = Interrupts::from_bits_retain(value),
             port::INTERRUPT_ACKNOWLEDGE => self.pending -= Interrupts::from_bits_retain(value),
-            port::NMI_CONTROL => self.nmi_control = value & LOW_BATTERY_NMI,
+            port::NMI_CONTROL => self.set_nmi_inputs(value & LOW_BATTERY_NMI, self.is_battery_low),
             _ => {}
         }
     }

@@ -1,5 +1,6 @@
 //! The eleven keys, and the port that scans them a row at a time.
 
+use crate::Variant;
 use crate::bits::KeyRows;
 
 bitflags::bitflags! {
@@ -31,8 +32,10 @@ bitflags::bitflags! {
     }
 }
 
-/// Each row of the matrix, with the keys that it puts on bits 0 to 3 of the port.
-const MATRIX: [(KeyRows, [Keys; 4]); 3] = [
+/// Each row, with the keys that it puts on bits 0 to 3 of the port.
+type Matrix = [(KeyRows, [Keys; 4]); 3];
+
+const MATRIX: Matrix = [
     (KeyRows::Y, [Keys::Y1, Keys::Y2, Keys::Y3, Keys::Y4]),
     (KeyRows::X, [Keys::X1, Keys::X2, Keys::X3, Keys::X4]),
     (
@@ -40,6 +43,17 @@ const MATRIX: [(KeyRows, [Keys; 4]); 3] = [
         [Keys::empty(), Keys::START, Keys::A, Keys::B],
     ),
 ];
+
+/// Its Clear, Circle and Pass; View, Escape and Right; Left, Down and Up.
+const POCKET_CHALLENGE_MATRIX: Matrix = [
+    (KeyRows::Y, [Keys::B, Keys::empty(), Keys::A, Keys::Y1]),
+    (KeyRows::X, [Keys::Y3, Keys::empty(), Keys::START, Keys::X2]),
+    (
+        KeyRows::BUTTONS,
+        [Keys::X4, Keys::empty(), Keys::X3, Keys::X1],
+    ),
+];
+const POCKET_CHALLENGE_BIT: u8 = 1 << 1;
 
 impl Keys {
     /// The key with this name, such as `x1` or `Start`, in any letter case.
@@ -51,16 +65,24 @@ impl Keys {
 
     /// The keys that a reading of [`port::KEYPAD`](crate::port::KEYPAD) shows as held.
     pub fn from_reading(reading: u8) -> Self {
-        wires(KeyRows::from_bits_truncate(reading))
+        wires(MATRIX, KeyRows::from_bits_truncate(reading))
             .filter(|(bit, _)| reading & bit != 0)
             .map(|(_, key)| key)
             .collect()
     }
 }
 
+/// With the bits that are always set.
+fn wiring(variant: Variant) -> (Matrix, u8) {
+    match variant {
+        Variant::PocketChallenge => (POCKET_CHALLENGE_MATRIX, POCKET_CHALLENGE_BIT),
+        _ => (MATRIX, 0),
+    }
+}
+
 /// The keys of the chosen rows, each with its bit of the port.
-fn wires(rows: KeyRows) -> impl Iterator<Item = (u8, Keys)> {
-    let chosen = MATRIX
+fn wires(matrix: Matrix, rows: KeyRows) -> impl Iterator<Item = (u8, Keys)> {
+    let chosen = matrix
         .into_iter()
         .filter(move |(row, _)| rows.contains(*row));
     chosen.flat_map(|(_, keys)| [1, 2, 4, 8].into_iter().zip(keys))
@@ -85,8 +107,8 @@ impl Keypad {
         }
     }
 
-    pub fn read(&self) -> u8 {
-        self.rows.bits() | self.scan()
+    pub fn read(&self, variant: Variant) -> u8 {
+        self.rows.bits() | self.scan(variant)
     }
 
     pub fn write(&mut self, value: u8) {
@@ -94,14 +116,15 @@ impl Keypad {
     }
 
     /// Judges the key interrupt, once a frame: has a bit gone from 0 to 1 since the last time?
-    pub fn take_new_press(&mut self) -> bool {
-        let scan = self.scan();
+    pub fn take_new_press(&mut self, variant: Variant) -> bool {
+        let scan = self.scan(variant) & !wiring(variant).1;
         scan & !core::mem::replace(&mut self.last_scan, scan) != 0
     }
 
-    fn scan(&self) -> u8 {
-        let held = wires(self.rows).filter(|(_, key)| self.held.intersects(*key));
-        held.fold(0, |scan, (bit, _)| scan | bit)
+    fn scan(&self, variant: Variant) -> u8 {
+        let (matrix, always) = wiring(variant);
+        let held = wires(matrix, self.rows).filter(|(_, key)| self.held.intersects(*key));
+        held.fold(always, |scan, (bit, _)| scan | bit)
     }
 }
 

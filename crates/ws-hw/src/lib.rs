@@ -1,5 +1,5 @@
 //! The WonderSwan without its CPU: display, sound, keys, interrupts, timers, DMA, serial port,
-//! EEPROM and cartridge, for the mono and the Color model.
+//! EEPROM and cartridge, for each [`Variant`] of the console.
 //!
 //! A [`Program`] drives the [`Hardware`] through the [`Bus`], and the host collects the
 //! [`Picture`] and the sound.
@@ -55,7 +55,7 @@ pub use hardware::Hardware;
 #[cfg(feature = "serde")]
 pub use hardware::{HardwareState, StateError};
 pub use keypad::Keys;
-pub use model::Model;
+pub use model::{Model, Variant};
 pub use nonvolatile::{Memory, WrongSize};
 pub use picture::{Color, Orientation, Picture};
 #[doc(hidden)]

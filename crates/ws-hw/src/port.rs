@@ -39,13 +39,12 @@ crate::port_table::registers! {
     ICONS = 0x15: Icons,
     /// The number of the frame's last line.
     LAST_LINE = 0x16,
-    /// The line of the panel's sync pulse. It has no effect here.
+    /// The line of the panel's sync pulse. It has no effect here, and a SwanCrystal lacks it.
     BACK_PORCH = 0x17,
     /// Sets the number of the next line. Write-only.
     NEXT_LINE = 0x18,
-    /// The icons that the hardware lights. Bit 0 blanks the panel, and hands those of bits 4 and 5 to
-    /// the program.
-    SYSTEM_ICONS = 0x1A,
+    /// The icons that the hardware lights for 128 frames, after the Sound button or a plug.
+    SYSTEM_ICONS = 0x1A: SystemIcons,
     /// Four ports: eight 4-bit shades, 0 white and 15 black.
     SHADES = 0x1C [1; 4],
     /// Sixteen words: each nibble names a slot of [`SHADES`].
@@ -66,7 +65,7 @@ crate::port_table::registers! {
     SOUND_DMA_CONTROL = 0x52: SoundDmaControl,
     /// Colour and tile format. Color model only.
     SYSTEM_MODE = 0x60: SystemMode,
-    /// Bit 0 asks for power-off. Color model only.
+    /// Bit 0 asks for power-off, and bit 7 is set on a SwanCrystal. Color model only.
     POWER = 0x62,
     /// Two words: Hyper Voice's left and right outputs. Write-only. Hyper Voice needs a Color, and
     /// headphones.
@@ -77,6 +76,8 @@ crate::port_table::registers! {
     HYPER_VOICE_CONTROL = 0x6A: HyperVoiceControl,
     /// Which side the samples of sound DMA go to. With none given, it feeds them in turn.
     HYPER_VOICE_ROUTING = 0x6B: HyperVoiceRouting,
+    /// Eight ports: how the boot ROM has set the panel up. SwanCrystal only, and read-only.
+    PANEL_SETUP = 0x70 [1; 8],
     /// Four words, one a channel: the tone is 96000 / (2048 - pitch) Hz.
     PITCH = 0x80 [2; 4],
     /// Four ports, one a channel: left in the high nibble, right in the low.
@@ -171,4 +172,11 @@ crate::port_table::registers! {
     WIDE_ROM_BANK_0 = 0xD2 [2; 1],
     /// A word: [`ROM_BANK_1`] with ten bits.
     WIDE_ROM_BANK_1 = 0xD4 [2; 1],
+    /// Bit 7 runs the KARNAK mapper's decoder, and its timer: that raises the cartridge's interrupt
+    /// every (bits 0-6 + 1) x 16 cycles.
+    KARNAK_TIMER = 0xD6,
+    /// Each write decodes four bits of ADPCM: the high nibble and the low in turn.
+    KARNAK_CODE = 0xD8,
+    /// The decoded sample, unsigned. Read-only.
+    KARNAK_SAMPLE = 0xD9,
 }

@@ -24,6 +24,8 @@ pub struct Serial {
     /// All but `READY`, which follows from the rest.
     status: SerialStatus,
     received: u8,
+    /// A byte that was written while the port was off, and when. Its time runs from then.
+    unsent: Option<(u8, u64)>,
     sending: Option<Transfer>,
     /// The last byte that left, until the host takes it.
     pub sent: Option<u8>,
@@ -84,17 +86,19 @@ impl Serial {
             if written.contains(SerialStatus::CLEAR_OVERRUN) {
                 self.status -= SerialStatus::OVERRUN;
             }
-        } else if self.is_ready() {
+        } else if self.sending.is_none() {
+            self.unsent = Some((value, now));
+        }
+        if self.is_ready()
+            && let Some((byte, written_at)) = self.unsent.take()
+        {
             let baud = if self.status.contains(SerialStatus::FAST) {
                 FAST_BAUD
             } else {
                 SLOW_BAUD
             };
-            let cycles = CYCLES_PER_SECOND / baud * BITS_PER_BYTE;
-            self.sending = Some(Transfer {
-                byte: value,
-                ends_at: now + u64::from(cycles),
-            });
+            let ends_at = written_at.min(now) + u64::from(CYCLES_PER_SECOND / baud * BITS_PER_BYTE);
+            self.sending = (ends_at > now).then_some(Transfer { byte, ends_at });
         }
     }
 

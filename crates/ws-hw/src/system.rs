@@ -1,9 +1,13 @@
 //! The ports that say which console this is, and in which mode.
 
 use crate::bits::{SystemControl, SystemMode};
-use crate::{Model, address, port};
+use crate::{Model, Variant, address, port};
 
 const POWER_OFF: u8 = 1 << 0;
+const IS_CRYSTAL: u8 = 1 << 7;
+const CRYSTAL_PANEL_SETUP: [u8; 8] = [0xD0, 0x77, 0xF7, 0x06, 0xE2, 0x0A, 0xEA, 0xEE];
+/// The mono model's, which only the Pocket Challenge leaves in view.
+const BOOT_ROM: u32 = 0xF_F000;
 const TEST_MASK: u8 = 0x0F;
 const ROM_SPEED: SystemControl = SystemControl::WIDE_ROM.union(SystemControl::ROM_WAIT);
 
@@ -15,6 +19,11 @@ pub const OPEN_BUS: u8 = 0x90;
 #[cfg_attr(feature = "serde", serde(default))]
 pub struct System {
     pub model: Model,
+    variant: Variant,
+    /// EEPROMs and flash take time to write. A state from before they did has this unset, so that
+    /// its replay still plays.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub times_writes: bool,
     pub mode: SystemMode,
     control: SystemControl,
     power: u8,
@@ -22,17 +31,40 @@ pub struct System {
 }
 
 impl System {
-    pub fn new(model: Model) -> Self {
-        let mut control =
-            SystemControl::BOOT_ROM_LOCKED | SystemControl::CARTRIDGE_OK | SystemControl::WIDE_ROM;
+    pub fn new(variant: Variant) -> Self {
+        let model = variant.model();
+        let mut control = SystemControl::CARTRIDGE_OK | SystemControl::WIDE_ROM;
+        control.set(
+            SystemControl::BOOT_ROM_LOCKED,
+            variant != Variant::PocketChallenge,
+        );
         control.set(SystemControl::COLOR_MODEL, model == Model::Color);
         let mode = SystemMode::SRAM_WAIT | SystemMode::CARTRIDGE_PORT_WAIT;
         Self {
             model,
+            variant,
+            times_writes: true,
             mode,
             control,
             power: 0,
             test: 0,
+        }
+    }
+
+    /// An old state has only its model.
+    pub fn variant(&self) -> Variant {
+        Some(self.variant)
+            .filter(|it| it.model() == self.model)
+            .unwrap_or(self.model.into())
+    }
+
+    /// Where the cartridge gives way to the boot ROM.
+    #[inline]
+    pub fn end_of_cartridge(&self) -> u32 {
+        if self.control.contains(SystemControl::BOOT_ROM_LOCKED) {
+            address::END
+        } else {
+            BOOT_ROM
         }
     }
 
@@ -79,7 +111,11 @@ impl System {
     pub fn read(&self, port: u8) -> u8 {
         match port {
             port::SYSTEM_MODE => self.mode.bits(),
+            port::POWER if self.variant == Variant::Crystal => self.power | IS_CRYSTAL,
             port::POWER => self.power,
+            port::PANEL_SETUP..port::PITCH => {
+                CRYSTAL_PANEL_SETUP[usize::from(port - port::PANEL_SETUP)]
+            }
             port::SYSTEM_CONTROL => self.control.bits(),
             _ => self.test,
         }
@@ -91,23 +127,26 @@ impl System {
             port::POWER => self.power = value & POWER_OFF,
             port::SYSTEM_CONTROL => {
                 let written = SystemControl::from_bits_truncate(value);
-                self.control = (self.control - ROM_SPEED) | (written & ROM_SPEED);
+                self.control = (self.control - ROM_SPEED)
+                    | (written & (ROM_SPEED | SystemControl::BOOT_ROM_LOCKED));
             }
-            _ => self.test = value & TEST_MASK,
+            port::SYSTEM_TEST => self.test = value & TEST_MASK,
+            _ => {}
         }
     }
 }
 
 impl Default for System {
     fn default() -> Self {
-        Self::new(Model::Color)
+        Self::new(Variant::Color)
     }
 }
 
 #[cfg(feature = "serde")]
 impl System {
     pub fn normalise(&mut self) {
-        let stored = core::mem::replace(self, Self::new(self.model));
+        let stored = core::mem::replace(self, Self::new(self.variant()));
+        self.times_writes = stored.times_writes;
         self.write(port::SYSTEM_CONTROL, stored.control.bits());
         self.write(port::SYSTEM_TEST, stored.test);
         if self.model == Model::Color {

@@ -13,6 +13,7 @@ mod scene;
 mod scores;
 mod state;
 mod symbols;
+mod user_files;
 
 use std::fs;
 
@@ -44,6 +45,9 @@ pub const TARGETS: &[Target] = &[
     state::STATE,
     symbols::BREAKPOINT,
     symbols::SYMBOLS,
+    user_files::ARCHIVE,
+    user_files::PATCH,
+    user_files::SAVE,
 ];
 
 /// The project's files that lie at or below this path and have this extension, in order.

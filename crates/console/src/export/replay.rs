@@ -20,7 +20,7 @@ const ROOM_AFTER_A_WAIT: usize = 3 << 10;
 pub fn replay(replay: &Replay, frames: Option<u64>) -> Result<Exported, ExportError> {
     let start = replay.start_of_the_game().ok_or(ExportError::NotTheGame)?;
     let image = Image {
-        model: start.model,
+        model: start.variant.model(),
         orientation: start.orientation,
         assets: &start.rom,
     };
@@ -71,7 +71,7 @@ pub fn replay(replay: &Replay, frames: Option<u64>) -> Result<Exported, ExportEr
         return Err(ExportError::TooManyFrames(frames.saturating_sub(2)));
     }
     let image = image.build(banks, entry);
-    let cartridge = Hardware::new(start.model, Cartridge::from_image(&image));
+    let cartridge = Hardware::new(start.variant.model(), Cartridge::from_image(&image));
     let late = first_late.map(|number| {
         format!("frame {number} is the first to write late, so a console may show it half drawn")
     });
@@ -83,7 +83,7 @@ pub fn replay(replay: &Replay, frames: Option<u64>) -> Result<Exported, ExportEr
     });
     Ok(Exported {
         image,
-        model: start.model,
+        model: start.variant.model(),
         warnings: late.into_iter().chain(different).collect(),
     })
 }

@@ -23,7 +23,7 @@ fn report(hardware: &Hardware, offset: u16) -> u8 {
 
 /// Holds the keys that the cartridge asks for, and collects the pictures that it points out.
 fn play(hardware: &mut Hardware) -> Vec<Picture> {
-    let mut machine = Machine::after_boot(hardware.model());
+    let mut machine = Machine::after_boot(hardware.variant());
     let mut pictures = Vec::new();
     while report(hardware, sram::DONE) != 1 {
         assert!(hardware.cycles() < 2000 * u64::from(CYCLES_PER_FRAME));

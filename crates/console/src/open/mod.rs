@@ -4,14 +4,16 @@
 
 #![allow(missing_docs, reason = "only our own crates call it")]
 
+pub mod patch;
+
+mod archive;
 mod names;
 mod request;
 mod software;
 mod wonderwitch;
-mod zipped;
 
 pub use names::{SRAM_EXTENSIONS, is_named_like_a_program, is_named_like_software, is_rom};
-pub use request::Request;
+pub use request::{Patches, Request};
 pub use software::{has_footer, is_whole};
 pub use wonderwitch::files_for_ram0;
 

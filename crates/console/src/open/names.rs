@@ -4,15 +4,29 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use files::{has_extension, shown};
+use ws_hw::Variant;
 
-pub const COLOR: &str = "wsc";
 pub const ZIP: &str = "zip";
+pub const SEVEN_ZIP: &str = "7z";
 /// Of a save: ours, then those of other emulators.
 pub const SRAM_EXTENSIONS: &[&str] = &["sav", "ram", "srm"];
 const MOST_LISTED: usize = 5;
 
 pub fn is_rom(file: &Path) -> bool {
-    has_extension(file, "ws") || has_extension(file, COLOR)
+    has_extension(file, "ws") || console_of(file).is_some()
+}
+
+/// The one that a ROM's name asks for. Many homebrew footers do not admit to colour.
+pub fn console_of(file: &Path) -> Option<Variant> {
+    let consoles = [
+        ("wsc", Variant::Color),
+        ("pc2", Variant::PocketChallenge),
+        ("pcv2", Variant::PocketChallenge),
+    ];
+    consoles
+        .into_iter()
+        .find(|(extension, _)| has_extension(file, extension))
+        .map(|(_, console)| console)
 }
 
 /// Like a WonderWitch program.
@@ -22,7 +36,10 @@ pub fn is_named_like_a_program(file: &Path) -> bool {
 
 /// Like a cartridge or a WonderWitch program.
 pub fn is_named_like_software(file: &Path) -> bool {
-    is_rom(file) || has_extension(file, ZIP) || is_named_like_a_program(file)
+    is_rom(file)
+        || has_extension(file, ZIP)
+        || has_extension(file, SEVEN_ZIP)
+        || is_named_like_a_program(file)
 }
 
 /// Japanese Windows writes names in Shift-JIS, and many tools unpack them as they are.

@@ -3,15 +3,16 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use files::{has_extension, shown};
-use ws_hw::{Cartridge, Footer, Model};
+use files::shown;
+use ws_hw::{Cartridge, Footer, Variant};
 
-use super::names::{COLOR, ZIP, is_named_like_software};
-use super::request::Request;
-use super::{wonderwitch, zipped};
+use super::archive::Archive;
+use super::names::{console_of, is_named_like_software};
+use super::patch::{self, Fault};
+use super::request::{Patches, Request};
+use super::wonderwitch;
 use crate::core::software::Software;
 
-const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 const MAX_SIZE: u64 = Cartridge::MAX_ROM_SIZE as u64;
 const FLASH_SIZE: usize = 512 << 10;
 /// One bank. A file that is shorter has to look like a cartridge to be taken for one.
@@ -21,6 +22,11 @@ impl Request<'_> {
     pub fn open(self) -> Result<Software> {
         let (file, others) = self.files.split_first().context("no file is named")?;
         if !self.as_flash && wonderwitch::is_meant_by(self.files) {
+            ensure!(
+                !matches!(self.patches, Patches::Named(named) if !named.is_empty()),
+                "--patch is for cartridges, and {} is none",
+                shown(file)
+            );
             return wonderwitch::open(self);
         }
         ensure!(
@@ -35,47 +41,117 @@ impl Request<'_> {
 fn open_cartridge(file: &Path, others: &[PathBuf], request: Request<'_>) -> Result<Software> {
     let Request { as_flash, tell, .. } = request;
     files::open(file)?;
+    ensure!(
+        !patch::is_named_like_one(file),
+        "it is a patch; give it the ROM's name and put it beside that, or name it with --patch"
+    );
     // Dumps of flash go by many names.
     ensure!(
         as_flash || is_named_like_software(file),
-        "it is neither a cartridge (.ws, .wsc, .zip), a WonderWitch program (.fx) nor a .replay"
+        "it is neither a cartridge (.ws, .wsc, .pc2, .zip, .7z), a WonderWitch program (.fx) nor a .replay"
     );
     if let Some(other) = others.first() {
         bail!("a cartridge runs alone, and not with {}", shown(other));
     }
     let bytes = files::read(file, MAX_SIZE)?;
     ensure!(!bytes.is_empty(), "it is empty");
-    let is_a_renamed_zip = bytes.starts_with(ZIP_MAGIC) && !has_footer(&bytes);
-    let (name, image) = if has_extension(file, ZIP) || is_a_renamed_zip {
-        zipped::cartridge(&bytes, MAX_SIZE)?
-    } else {
-        (file.to_owned(), bytes)
-    };
-    check_image(&image)?;
-    if !has_footer(&image) {
+    let mut archive = Archive::open(file, &bytes, has_footer(&bytes))?;
+    let name = archive
+        .as_ref()
+        .map(Archive::name_of_the_cartridge)
+        .transpose()?;
+    let unpacked = archive
+        .as_mut()
+        .zip(name.as_ref())
+        .map(|(archive, name)| archive.unpack(name, MAX_SIZE))
+        .transpose()?;
+    let (place, rom) = (path::absolute(file)?, unpacked.as_ref().unwrap_or(&bytes));
+    let inner_name = name.as_deref().unwrap_or(file);
+    let patched = patched(rom, [&place, inner_name], archive, request)?;
+    let image = patched.as_ref().map_or(rom, |(image, _)| image);
+
+    let console = console_of(inner_name);
+    check_image(image)?;
+    ensure!(
+        !as_flash || image.len() <= FLASH_SIZE,
+        "it has {} bytes, and the flash holds {} KiB",
+        image.len(),
+        FLASH_SIZE >> 10
+    );
+    if !has_footer(image) && console != Some(Variant::PocketChallenge) {
         tell(format!(
             "{} does not end in a cartridge's footer, so it may not run.",
             shown(file)
         ));
     }
-    let place = path::absolute(file)?;
-    let software = if as_flash {
-        ensure!(
-            image.len() <= FLASH_SIZE,
-            "it has {} bytes, and the flash holds {} KiB",
-            image.len(),
-            FLASH_SIZE >> 10
-        );
-        Software::flash(place, &image)
-    } else {
-        Software::cartridge(place, &image)
+    let in_slot = |image| {
+        if as_flash {
+            Software::flash(&place, image)
+        } else {
+            Software::cartridge(&place, image)
+        }
     };
-    // Many homebrew footers do not admit to colour.
-    Ok(if has_extension(&name, COLOR) {
-        software.meant_for(Model::Color)
-    } else {
-        software
-    })
+    let mut software = in_slot(image);
+    let identity = software.identity_mut();
+    identity.name_in_archive = name;
+    if let Some((_, patches)) = &patched {
+        identity.patches.clone_from(patches);
+        identity.unpatched_md5 = Some(in_slot(rom).identity().md5);
+    }
+    let console = console.unwrap_or(software.variant());
+    Ok(software.meant_for(console))
+}
+
+/// If any patch applies: the result, and those of them that are files of their own. `names` are
+/// the file's and the ROM's.
+fn patched(
+    rom: &[u8],
+    names: [&Path; 2],
+    archive: Option<Archive<'_>>,
+    request: Request<'_>,
+) -> Result<Option<(Vec<u8>, Vec<PathBuf>)>> {
+    let (on_disk, mut archive) = match request.patches {
+        Patches::Named(files) => (files.clone(), None),
+        Patches::Found => (
+            patch::choose(&files::entries(&names[0].with_file_name("")), &names),
+            archive,
+        ),
+    };
+    archive.take_if(|_| !on_disk.is_empty());
+    let packed = archive
+        .iter()
+        .flat_map(Archive::names)
+        .cloned()
+        .collect::<Vec<_>>();
+    let mut image: Option<Vec<u8>> = None;
+    for file in on_disk.iter().chain(&patch::choose(&packed, &names)) {
+        let name = shown(file);
+        let problem = || match request.patches {
+            Patches::Found => format!("cannot apply {name} (--no-patch skips it)"),
+            Patches::Named(_) => format!("cannot apply {name}"),
+        };
+        let bytes = match &mut archive {
+            Some(archive) => archive.unpack(file, MAX_SIZE),
+            None => files::read(file, MAX_SIZE).map_err(Into::into),
+        };
+        match patch::apply(
+            &bytes.with_context(problem)?,
+            image.as_deref().unwrap_or(rom),
+        ) {
+            Err(cause @ Fault::AlreadyApplied) => {
+                (request.tell)(format!("skipped the patch {name}: {cause}."));
+            }
+            result => {
+                image = Some(result.with_context(problem)?);
+                (request.tell)(format!("applied the patch {name}."));
+            }
+        }
+    }
+    let on_disk = on_disk
+        .iter()
+        .map(path::absolute)
+        .collect::<Result<_, _>>()?;
+    Ok(image.map(|image| (image, on_disk)))
 }
 
 fn check_image(image: &[u8]) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use ws_hw::{Cartridge, Hardware, Keys, Memory, Model, Orientation, Picture};
+use ws_hw::{Cartridge, Hardware, Keys, Memory, Orientation, Picture, Variant};
 
 use crate::bytes;
 use crate::core::console::Console;
@@ -21,6 +21,14 @@ pub const MAX_FILE_SIZE: u64 = 64 << 20;
 pub const MAX_UNPACKED_SIZE: u64 = 512 << 20;
 /// A second in which the bus never rests takes up to 6 MiB.
 const MAX_RECORD_SIZE: u32 = 8 << 20;
+
+/// By their codes.
+const VARIANTS: [Variant; 4] = [
+    Variant::Mono,
+    Variant::Color,
+    Variant::Crystal,
+    Variant::PocketChallenge,
+];
 
 const SPEAKER_BIT: u16 = 1 << 12;
 const SERIAL_BIT: u16 = 1 << 13;
@@ -91,7 +99,7 @@ impl Header {
         Self::Game(Start {
             name: hosting.map_or(Game::BUILT_IN, |it| it.game).name.into(),
             orientation: console.orientation(),
-            model: console.model(),
+            variant: console.variant(),
             rules: hosting.map_or(0, |it| it.rules),
             launch: hosting.map(|it| it.launch).unwrap_or_default(),
             sram: hardware.memory(Memory::Sram).unwrap_or_default().into(),
@@ -132,7 +140,7 @@ impl Header {
 pub struct Start {
     pub name: String,
     pub orientation: Orientation,
-    pub model: Model,
+    pub variant: Variant,
     pub rules: u32,
     pub launch: Launch,
     pub sram: Vec<u8>,
@@ -142,11 +150,16 @@ pub struct Start {
 
 impl Start {
     pub fn hardware(&self) -> Hardware {
-        Hardware::new(self.model, Cartridge::new(&self.rom, self.sram.clone()))
+        Hardware::new(self.variant, Cartridge::new(&self.rom, self.sram.clone()))
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let mut body = vec![u8::from(self.model == Model::Color)];
+        let mut body = Vec::from_iter(
+            (0..)
+                .zip(VARIANTS)
+                .find(|&(_, it)| it == self.variant)
+                .map(|(code, _)| code),
+        );
         body.extend(self.rules.to_le_bytes());
         body.extend(self.launch);
         bytes::put_counted(&mut body, &self.sram);
@@ -159,7 +172,7 @@ impl Start {
         Some(Self {
             name: Game::BUILT_IN.name.into(),
             orientation: Game::BUILT_IN.orientation,
-            model: *[Model::Mono, Model::Color].get(usize::from(bytes::u8(body)?))?,
+            variant: *VARIANTS.get(usize::from(bytes::u8(body)?))?,
             rules: bytes::u32(body)?,
             launch: bytes::array(body)?,
             sram: bytes::counted(body)?.to_vec(),

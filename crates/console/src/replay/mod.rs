@@ -154,9 +154,14 @@ impl Replay {
 
     /// The console that it was recorded on.
     pub fn model(&self) -> ws_hw::Model {
+        self.variant().model()
+    }
+
+    /// Which console of that model.
+    pub fn variant(&self) -> ws_hw::Variant {
         match &self.origin {
-            Origin::Game(_, start) => start.model,
-            Origin::Software(console) => console.model(),
+            Origin::Game(_, start) => start.variant,
+            Origin::Software(console) => console.variant(),
         }
     }
 
@@ -198,7 +203,7 @@ impl Replay {
                 game.play_film(start.rules, start.hardware(), start.orientation)
             }
             Origin::Game(game, start) => {
-                game.power_on(start.model, start.launch, Some(&start.sram))
+                game.power_on(start.variant, start.launch, Some(&start.sram))
             }
         };
         Playback::new(console, self.reader(), self.frames)

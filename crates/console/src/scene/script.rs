@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use v30mz::{Byte, Segment, Word};
-use ws_hw::{Color, Keys, Model};
+use ws_hw::{Color, Keys, Variant};
 
 use super::error::Place;
 use super::media::{Region, Sides};
@@ -16,7 +16,7 @@ use crate::core::symbols::Symbols;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(crate) place: Place,
-    pub(crate) model: Model,
+    pub(crate) model: Variant,
     pub(crate) program: Option<(Place, Program)>,
     pub(super) symbols: Symbols,
     pub(crate) steps: Vec<Step>,
@@ -47,6 +47,9 @@ pub(crate) enum Action {
     Send(Vec<u8>),
     PlugHeadphones(bool),
     Listen,
+    Battery {
+        is_low: bool,
+    },
     Strict,
 }
 

@@ -93,19 +93,29 @@ struct Program {
     #[serde(with = "serde_bytes")]
     md5: [u8; 16],
     is_forced_flash: bool,
+    patches: Vec<String>,
+    #[serde(with = "serde_bytes")]
+    unpatched_md5: Option<[u8; 16]>,
 }
 
 impl State {
     /// A hosted game has no states.
     pub fn of(console: &Console) -> Option<Self> {
         let identity = console.software()?.identity();
-        let files = identity.files.iter();
+        let stored = |files: &[PathBuf]| {
+            files
+                .iter()
+                .map(|file| file.display().to_string())
+                .collect()
+        };
         Some(Self {
             program: Program {
                 name: identity.name.clone(),
-                files: files.map(|file| file.display().to_string()).collect(),
+                files: stored(&identity.files),
                 md5: identity.md5,
                 is_forced_flash: identity.is_forced_flash,
+                patches: stored(&identity.patches),
+                unpatched_md5: identity.unpatched_md5,
             },
             cpu: console.cpu()?.clone(),
             hardware: console.hardware().state(),
@@ -121,6 +131,9 @@ impl State {
             files: self.program.files.iter().map(PathBuf::from).collect(),
             md5: self.program.md5,
             is_forced_flash: self.program.is_forced_flash,
+            name_in_archive: None,
+            patches: self.program.patches.iter().map(PathBuf::from).collect(),
+            unpatched_md5: self.program.unpatched_md5,
         }
     }
 
@@ -143,7 +156,7 @@ impl State {
         } else {
             Orientation::Horizontal
         };
-        let console = software.power_on(self.model(), &Saves::default());
+        let console = software.power_on(self.hardware.variant(), &Saves::default());
         let console = console.map_err(ws_hw::StateError::from)?;
         Ok(console.restored(self.hardware, self.cpu, orientation)?)
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use ws_hw::port;
+use ws_hw::{Bus, port};
 
 use super::Machine;
 use crate::memory::Far;
@@ -16,6 +16,8 @@ const UNLOCK: [(u16, u8); 2] = [(0xAAA, 0xAA), (0x555, 0x55)];
 const PROGRAM: (u16, u8) = (0xAAA, 0xA0);
 const ERASE: (u16, u8) = (0xAAA, 0x80);
 const ERASE_SECTOR: u8 = 0x30;
+/// It also ends the chip's busy time, which a service does not wait for.
+const RESET: u8 = 0xF0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bank {
@@ -73,6 +75,7 @@ impl Machine<'_> {
                     machine.command_flash(PROGRAM);
                     machine.write(start.plus(index as u16), byte);
                 }
+                machine.hardware.write(start.linear(), &[RESET]);
             }
         });
     }
@@ -96,6 +99,7 @@ impl Machine<'_> {
                 machine.command_flash(ERASE);
                 machine.command_flash((sector, ERASE_SECTOR));
             }
+            machine.hardware.write(Far::sram(0).linear(), &[RESET]);
         });
         // The host fills the bank, so the program may not ask for this at no cost.
         self.cycles = self.cycles.saturating_add(BANK_SIZE as u32);

@@ -170,6 +170,7 @@ fn numbers_follow_their_flags_on_the_screen_and_in_memory() {
         (42, 5, 0x04, "42", 5),
         (65535, 2, 0x00, "65535", 5),
         (0xFFD6, 5, 0x08, "  -42", 5),
+        (0xFFD6, 5, 0x0A, "00-42", 5),
         (0x8000, 1, 0x0C, "-32768", 6),
         (0xFAB, 4, 0x0D, "0FAB", 4),
         (42, 0, 0x00, "", 0),
@@ -222,6 +223,18 @@ fn a_programs_own_routine_finds_the_glyphs_of_pairs_until_it_is_taken_away() {
     assert_eq!(glyph(&mut bench, 0x82A2_u16), None);
     bench.call(text(0x0C));
     assert_eq!(glyph(&mut bench, HIRAGANA_A), built_in);
+}
+
+#[test]
+fn the_cursor_is_placed_from_the_screens_corner_whatever_the_window() {
+    let mut bench = in_mode(1);
+    bench.call(text(0x01).rect(5, 4, 9, 9).dx(0));
+    bench.call(text(0x12).rect(2, 1, 1, 1));
+    bench.call(text(0x10).al(1));
+    assert_eq!(
+        [(2, 1), (7, 5)].map(|(x, y)| cell(&bench, x, y) >> 9),
+        [1, 0]
+    );
 }
 
 #[test]

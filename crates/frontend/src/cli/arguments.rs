@@ -11,9 +11,10 @@ use clap::{
     value_parser,
 };
 use console::Game;
+use console::open::Patches;
 use session::output::OutputRequest;
 use session::{KeyChange, Options};
-use ws_hw::Model;
+use ws_hw::Variant;
 
 use super::game;
 
@@ -104,7 +105,7 @@ pub struct TestOptions {
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct RunOptions {
-    /// What to run in place of the game: a cartridge (.ws, .wsc, .zip), a WonderWitch program (.fx) with its companion files or folder, or a replay (.replay). A replay of a program looks for it, unless both are named
+    /// What to run in place of the game: a cartridge (.ws, .wsc, .pc2, .zip, .7z), a WonderWitch program (.fx) with its companion files or folder, or a replay (.replay). A replay of a program looks for it, unless both are named
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -115,6 +116,18 @@ pub struct RunOptions {
     /// Run the cartridge as a WonderWitch's flash, whatever its footer says
     #[arg(long, requires = "files")]
     pub flash: bool,
+
+    /// Apply this IPS, BPS or UPS patch in memory, and none that lies beside the cartridge. Repeatable
+    #[arg(long, value_name = "FILE", requires = "files")]
+    pub patch: Vec<PathBuf>,
+
+    /// Run the cartridge without the patch that lies beside it
+    #[arg(long, requires = "files", conflicts_with = "patch")]
+    pub no_patch: bool,
+
+    /// Run the cartridge on a low battery, which raises NMI once the program allows it
+    #[arg(long, requires = "files")]
+    pub low_battery: bool,
 
     /// Put this file in the WonderWitch program's /ram0. Repeatable
     #[arg(
@@ -196,7 +209,14 @@ impl RunOptions {
             files: self.files,
             is_flash: self.flash,
             ram0: self.ram0,
-            model: self.model.map(Model::from),
+            patches: if self.no_patch || !self.patch.is_empty() {
+                Patches::Named(self.patch)
+            } else {
+                Patches::Found
+            },
+            model: self.model.map(Variant::from),
+            owner: <_>::default(),
+            is_battery_low: self.low_battery,
             launch: game::launch(matches, game)?,
             is_piloted: game::is_piloted(matches, game),
             keys: self.keys,
@@ -282,6 +302,7 @@ pub struct OutputOptions {
 pub enum ModelName {
     Mono,
     Color,
+    Crystal,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -289,11 +310,12 @@ pub enum SerialName {
     Stdio,
 }
 
-impl From<ModelName> for Model {
+impl From<ModelName> for Variant {
     fn from(name: ModelName) -> Self {
         match name {
             ModelName::Mono => Self::Mono,
             ModelName::Color => Self::Color,
+            ModelName::Crystal => Self::Crystal,
         }
     }
 }

@@ -58,7 +58,7 @@ fn convert(
             export::scene(&Scene::open_for(game, file, &mut Vec::new())?)
         }
         Some(Kind::Replay) => export::replay(
-            &open::replay::open_leniently(game, file, &[], notices)?,
+            &open::replay::open_leniently(game, file, open::replay::NO_PROGRAM, notices)?,
             frames,
         ),
         None => bail!("cannot export {name}: it is neither a .scene nor a .replay"),

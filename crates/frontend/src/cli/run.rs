@@ -7,7 +7,7 @@ use session::{Options, Session};
 
 use super::progress::Progress;
 use crate::notices::Inbox;
-use crate::settings::SettingsFile;
+use crate::settings::{self, SettingsFile};
 use crate::window;
 use session::Stop;
 
@@ -24,6 +24,18 @@ pub fn run(
     let platform_settings = platform.map(|it| it.config_dir().to_owned());
     let settings_folder = options.data_dir.clone().or(platform_settings);
     let (is_headless, has_serial) = (options.is_headless, options.has_serial);
+    // A headless run is the same on every machine, unless it is given a folder.
+    if let Some(folder) = settings_folder
+        .as_deref()
+        .filter(|_| !is_headless || options.data_dir.is_some())
+    {
+        let (owner, mistakes) = settings::owner_in(folder);
+        options.owner = owner;
+        // A window tells of them as it reads the other settings.
+        for mistake in mistakes.iter().filter(|_| is_headless) {
+            inbox.notices().tell(mistake);
+        }
+    }
 
     // Ctrl-C, SIGTERM and a closed terminal ask for an orderly end, so that every file gets written.
     let (stop, signalled) = (options.stop.clone(), options.stop.clone());

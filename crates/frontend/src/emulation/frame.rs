@@ -6,7 +6,7 @@ use std::time::Instant;
 use console::{Console, Software};
 use debugger::{Breakpoint, Symbols};
 use session::saves::Folder;
-use ws_hw::bits::Icons;
+use ws_hw::bits::{Icons, SystemIcons};
 use ws_hw::{Model, Orientation, Picture};
 
 /// The newest first. Ghosting takes the one before it, and blending by time one more.
@@ -21,7 +21,8 @@ pub struct Frame {
     pub orientation: Orientation,
     pub model: Model,
     pub icons: Icons,
-    pub has_headphones: bool,
+    pub system_icons: SystemIcons,
+    pub is_battery_low: bool,
     pub is_capturing_animation: bool,
     pub is_capturing_wav: bool,
     pub is_replay: bool,

@@ -1,7 +1,10 @@
 //! Every key of the settings file: its place, its comment, and how its value is spelt.
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use session::saves::{Birthday, BloodGroup, OwnerName, Sex};
 use toml_edit::Value;
 
 use super::values::{Blending, Rotation, Scaling, Settings};
@@ -11,10 +14,14 @@ pub const VERSION: i64 = 1;
 pub const VERSION_KEY: &str = "version";
 
 /// The tables, each with the comment above it.
-pub const TABLES: [(&str, &str); 7] = [
+pub const TABLES: [(&str, &str); 8] = [
     ("picture", ""),
     ("sound", ""),
     ("play", ""),
+    (
+        "owner",
+        "What some games read from the console, from Witch's next start on. \"\" leaves it as it is.",
+    ),
     ("controls", ""),
     (
         table_of(Device::Keyboard),
@@ -46,7 +53,7 @@ pub struct Field<'a> {
 
 #[rustfmt::skip]
 pub fn fields(settings: &mut Settings) -> Vec<Field<'_>> {
-    let Settings { picture, sound, play, controls, recent } = settings;
+    let Settings { picture, sound, play, controls, owner, recent } = settings;
     let field = |table, key, setting, comment| Field { table, key, comment, setting };
     let mut fields = vec![
         field("picture", "scaling", &mut picture.scaling, "\"whole\" multiples of the LCD's pixels, or \"fit\" to fill the window."),
@@ -63,6 +70,10 @@ pub fn fields(settings: &mut Settings) -> Vec<Field<'_>> {
         field("play", "run_ahead", &mut play.run_ahead, "In the game, show the effect of a press one frame sooner."),
         field("play", "run_ahead_in_cartridges", &mut play.run_ahead_in_cartridges, "The same for cartridges and WonderWitch programs. It doubles their work."),
         field("play", "pause_unfocused", &mut play.pause_unfocused, "Pause when the window loses the focus."),
+        field("owner", "name", &mut owner.name, "Up to 16 of A to Z, digits, spaces and ♥ ♪ + - ? ."),
+        field("owner", "birthday", &mut owner.birthday, "Such as \"1999-03-04\"."),
+        field("owner", "sex", &mut owner.sex, "\"male\" or \"female\"."),
+        field("owner", "blood_group", &mut owner.blood_group, "\"A\", \"B\", \"O\" or \"AB\"."),
         field("controls", "autofire", &mut controls.autofire, "Press the first button again and again while it is held."),
         field("controls", "rumble", &mut controls.rumble, "Shake the gamepad when a life is lost."),
         field("files", "recent", recent, "The menu's recent files, the newest first."),
@@ -123,11 +134,31 @@ impl Choice for Rotation {
     ];
 }
 
+impl Choice for Option<Sex> {
+    const NAMES: &[(Self, &str)] = &[
+        (Some(Sex::Male), "male"),
+        (Some(Sex::Female), "female"),
+        (None, ""),
+    ];
+}
+
+impl Choice for Option<BloodGroup> {
+    const NAMES: &[(Self, &str)] = &[
+        (Some(BloodGroup::A), "A"),
+        (Some(BloodGroup::B), "B"),
+        (Some(BloodGroup::O), "O"),
+        (Some(BloodGroup::Ab), "AB"),
+        (None, ""),
+    ];
+}
+
 impl<T: Choice> Setting for T {
     fn read(&mut self, value: &Value) -> Result<(), String> {
-        let text = value.as_str().unwrap_or_default().trim();
+        let text = value.as_str().map(str::trim);
         let mut names = T::NAMES.iter();
-        let Some(&(choice, _)) = names.find(|(_, name)| name.eq_ignore_ascii_case(text)) else {
+        let Some(&(choice, _)) =
+            names.find(|(_, name)| text.is_some_and(|it| it.eq_ignore_ascii_case(name)))
+        else {
             let names: Vec<_> = T::NAMES.iter().map(|(_, n)| format!("{n:?}")).collect();
             return Err(format!("expected {}", names.join(" or ")));
         };
@@ -139,6 +170,39 @@ impl<T: Choice> Setting for T {
         let named = T::NAMES.iter().find(|(choice, _)| choice == self);
         named.map_or("", |&(_, name)| name).into()
     }
+}
+
+impl Setting for Option<OwnerName> {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        parse(value.as_str().ok_or("expected a name in quotes")?).map(|it| *self = it)
+    }
+
+    fn value(&self) -> Value {
+        spell(self.as_ref())
+    }
+}
+
+/// TOML has dates of its own, with no quotes.
+impl Setting for Option<Birthday> {
+    fn read(&mut self, value: &Value) -> Result<(), String> {
+        let bare = value.clone().decorated("", "").to_string();
+        parse(value.as_str().unwrap_or(&bare)).map(|it| *self = it)
+    }
+
+    fn value(&self) -> Value {
+        spell(self.as_ref())
+    }
+}
+
+fn parse<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    Some(text.trim())
+        .filter(|it| !it.is_empty())
+        .map(str::parse)
+        .transpose()
+}
+
+fn spell(value: Option<&impl Display>) -> Value {
+    value.map(ToString::to_string).unwrap_or_default().into()
 }
 
 impl Setting for Vec<PathBuf> {

@@ -6,6 +6,7 @@ use std::{fs, io};
 use anyhow::{Result, anyhow, bail};
 use session::Notices;
 use session::output::SETTINGS_NAME as FILE_NAME;
+use session::saves::Owner;
 use session::writing::make_folder;
 
 use super::read::read;
@@ -65,6 +66,20 @@ impl SettingsFile {
         }
         self.is_failing = outcome.is_err();
     }
+}
+
+/// The console needs it before there is a window. With the mistakes in it, and changing no file.
+pub fn owner_in(folder: &Path) -> (Owner, Vec<String>) {
+    let path = folder.join(FILE_NAME);
+    let text = text_of(&path).ok().flatten().unwrap_or_default();
+    let reading = read(text.trim_start_matches(BYTE_ORDER_MARK));
+    let mistakes = reading.mistakes.iter().filter(|it| it.contains(" owner."));
+    (
+        reading.settings.owner,
+        mistakes
+            .map(|it| format!("{}: {it}", path.display()))
+            .collect(),
+    )
 }
 
 /// The settings, and what to tell the user about them.

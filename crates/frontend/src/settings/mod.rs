@@ -6,5 +6,5 @@ mod read;
 mod values;
 mod write;
 
-pub use file::SettingsFile;
+pub use file::{SettingsFile, owner_in};
 pub use values::{Blending, PictureSettings, Rotation, Scaling, Settings};

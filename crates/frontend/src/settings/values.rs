@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use session::saves::Owner;
 use ws_hw::Orientation;
 
 use crate::input::ControlSettings;
@@ -12,6 +13,7 @@ pub struct Settings {
     pub sound: SoundSettings,
     pub play: PlaySettings,
     pub controls: ControlSettings,
+    pub owner: Owner,
     /// Files that were opened, the newest first.
     pub recent: Vec<PathBuf>,
 }

@@ -1,6 +1,6 @@
 //! The strip of fixed icons beside the picture.
 
-use ws_hw::bits::Icons;
+use ws_hw::bits::{Icons, SystemIcons};
 use ws_hw::{Color, Model};
 
 use crate::emulation::Frame;
@@ -8,8 +8,8 @@ use crate::emulation::Frame;
 pub const STRIP_WIDTH: usize = 11;
 const ICON_SIZE: usize = 7;
 const MARGIN: usize = (STRIP_WIDTH - ICON_SIZE) / 2;
-const PITCH: usize = 17;
-const FIRST: usize = 9;
+const PITCH: usize = 12;
+const FIRST: usize = 8;
 const GLASS: Color = Color::new(0x999);
 /// A segment that is off can still be made out.
 const UNLIT: Color = Color::new(0x888);
@@ -18,15 +18,20 @@ const LIT: Color = Color::new(0x111);
 #[derive(Clone, Copy)]
 enum Lamp {
     Power,
-    Headphones,
+    Battery,
+    System(SystemIcons),
     Program(Icons),
 }
 
+/// `A` and `B` are the waves of the volume.
 #[rustfmt::skip]
-const ICONS: [(Lamp, [&str; ICON_SIZE]); 8] = [
+const ICONS: [(Lamp, [&str; ICON_SIZE]); 11] = [
     (Lamp::Power, ["...#...", ".#.#.#.", "#..#..#", "#..#..#", "#.....#", ".#...#.", "..###.."]),
+    (Lamp::System(SystemIcons::CARTRIDGE), ["#######", "#.....#", "#.....#", "#######", "#######", "#.#.#.#", "#.#.#.#"]),
     (Lamp::Program(Icons::SLEEP), ["...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."]),
-    (Lamp::Headphones, ["..###..", ".#...#.", "#.....#", "#.....#", "##...##", "##...##", "##...##"]),
+    (Lamp::Battery, [".......", "######.", "#....##", "##...##", "#....##", "######.", "......."]),
+    (Lamp::System(SystemIcons::SPEAKER), ["..#..B.", ".##...B", "###.A.B", "###.A.B", "###.A.B", ".##...B", "..#..B."]),
+    (Lamp::System(SystemIcons::HEADPHONES), ["..###..", ".#...#.", "#.....#", "#.....#", "##...##", "##...##", "##...##"]),
     (Lamp::Program(Icons::HORIZONTAL), ["..###..", "..###..", "...#...", "#######", "...#...", "..#.#..", ".#...#."]),
     (Lamp::Program(Icons::VERTICAL), ["...#...", "#..#...", ".#.#.##", "..#####", ".#.#.##", "#..#...", "...#..."]),
     (Lamp::Program(Icons::SMALL_DOT), [".......", ".......", "...#...", "..###..", "...#...", ".......", "......."]),
@@ -44,11 +49,17 @@ pub fn color_at(frame: &Frame, along: usize, across: usize) -> Color {
         } else {
             (across, along % PITCH)
         };
-        (*rows.get(y)?.as_bytes().get(x)? == b'#').then_some(*lamp)
+        match rows.get(y)?.as_bytes().get(x)? {
+            b'#' => Some(*lamp),
+            b'A' => Some(Lamp::System(SystemIcons::VOLUME_A)),
+            b'B' => Some(Lamp::System(SystemIcons::VOLUME_B)),
+            _ => None,
+        }
     };
     let is_lit = |lamp| match lamp {
         Lamp::Power => true,
-        Lamp::Headphones => frame.has_headphones,
+        Lamp::Battery => frame.is_battery_low,
+        Lamp::System(icon) => frame.system_icons.contains(icon),
         Lamp::Program(icon) => frame.icons.contains(icon),
     };
     segment().map_or(GLASS, |lamp| if is_lit(lamp) { LIT } else { UNLIT })

@@ -10,4 +10,5 @@ mod slips;
 mod speaker;
 mod test_command;
 mod trace;
+mod user_files;
 mod wonderwitch;

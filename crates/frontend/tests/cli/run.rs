@@ -171,7 +171,7 @@ fn bad_usage_is_refused_with_its_cause() {
         ("--keys 30", "FRAME:KEY+KEY"),
         ("--keys soon:a", "'soon' is not a frame number"),
         ("--keys 30:a+fire", "unknown key 'fire'"),
-        ("--model crystal", "mono, color"),
+        ("--model swan", "mono, color, crystal"),
         ("--scale 0", "--scale"),
         ("--practice 6", "they are 1 to 5"),
         ("--practice 5-16", "stage 5 has 1 to 15"),

@@ -40,7 +40,15 @@ impl Content {
         }
         match Kind::of(file).filter(|_| request.ram0.is_empty()) {
             Some(Kind::Replay) => {
-                let replay = replay::open_leniently(game, file, others, notices)?;
+                let replay = replay::open_leniently(
+                    game,
+                    file,
+                    Request {
+                        files: others,
+                        ..request
+                    },
+                    notices,
+                )?;
                 Ok(Self::Replay(Box::new(replay)))
             }
             Some(Kind::Scene) => bail!("cannot run {name}: a scene is run by `witch test`"),

@@ -1,9 +1,10 @@
 //! Opens a replay for any command, and tells the user what is unusual about it.
 
+use std::cell::RefCell;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
-use console::open::{Request, is_named_like_software};
+use anyhow::{Context, Result, bail, ensure};
+use console::open::{Patches, Request, is_named_like_software};
 use console::replay::{Replay, ReplayError};
 use console::{Game, Identity, Software};
 use files::{entries, shown};
@@ -13,11 +14,14 @@ use crate::notices::Notices;
 /// So many files beside a replay are tried, in case its cartridge has another name there.
 const MOST_NEIGHBOURS: usize = 100;
 
-/// `program` has the files of the program that it is a replay of. With none, they are looked for.
+/// For a replay whose program has to be looked for.
+pub const NO_PROGRAM: Request<'_> = Request::new(&[], &drop);
+
+/// `program` names the program that it is a replay of.
 pub fn open(
     game: &'static Game,
     file: &Path,
-    program: &[PathBuf],
+    program: Request<'_>,
     notices: &Notices,
 ) -> Result<Replay> {
     let name = shown(file);
@@ -35,7 +39,7 @@ pub fn open(
 pub fn open_leniently(
     game: &'static Game,
     file: &Path,
-    program: &[PathBuf],
+    program: Request<'_>,
     notices: &Notices,
 ) -> Result<Replay> {
     let replay = open(game, file, program, notices)?;
@@ -51,16 +55,13 @@ pub fn open_leniently(
 fn read(
     game: &'static Game,
     file: &Path,
-    program: &[PathBuf],
+    program: Request<'_>,
     notices: &Notices,
 ) -> Result<Replay> {
     files::open(file)?;
     let software = match Replay::open_for(game, file, None) {
-        Err(ReplayError::NeedsSoftware(wanted)) if program.is_empty() => {
-            find(&wanted, file, notices)?
-        }
-        Err(ReplayError::NeedsSoftware(wanted)) => open_as(&wanted, program, notices)?,
-        Ok(_) if !program.is_empty() => {
+        Err(ReplayError::NeedsSoftware(wanted)) => find(&wanted, file, program, notices)?,
+        Ok(_) if !program.files.is_empty() => {
             bail!("it is a replay of {}, and needs no other file", game.title)
         }
         replay => return Ok(replay?),
@@ -68,38 +69,73 @@ fn read(
     Ok(Replay::open_for(game, file, Some(&software))?)
 }
 
-/// Looks beside the replay, where the program was at the recording, and in the working folder.
-fn find(wanted: &Identity, replay: &Path, notices: &Notices) -> Result<Software> {
+/// What is not named is looked for beside the replay, where it was at the recording, and in the
+/// working folder.
+fn find(
+    wanted: &Identity,
+    replay: &Path,
+    named: Request<'_>,
+    notices: &Notices,
+) -> Result<Software> {
     let beside = path::absolute(replay)?.with_file_name("");
-    let moved_to = |folder: &Path| -> Vec<_> {
-        let files = wanted.files.iter();
-        files.map(|file| folder.join(name_of(file))).collect()
+    let places = |files: &[PathBuf]| {
+        let moved_to = |folder: &Path| {
+            files
+                .iter()
+                .map(|file| folder.join(name_of(file)))
+                .collect()
+        };
+        vec![moved_to(&beside), files.to_vec(), moved_to(Path::new(""))]
     };
-    let neighbours = entries(&beside).into_iter();
-    let neighbours = neighbours.filter(|file| is_named_like_software(file));
-    let places = [
-        moved_to(&beside),
-        wanted.files.clone(),
-        moved_to(Path::new("")),
-    ];
-    places
-        .into_iter()
-        .chain(neighbours.take(MOST_NEIGHBOURS).map(|file| vec![file]))
-        .filter_map(|files| open_as(wanted, &files, notices).ok())
-        .find(|software| software.identity().is_same_program(wanted))
-        .ok_or_else(|| {
-            anyhow!("it needs {wanted}. Put that beside the replay, or name both to `witch run`")
-        })
-}
-
-fn open_as(wanted: &Identity, files: &[PathBuf], notices: &Notices) -> Result<Software> {
-    let tell = |text| notices.tell(text);
-    let as_flash = wanted.is_forced_flash;
-    Request {
-        as_flash,
-        ..Request::new(files, &tell)
+    let mut programs = vec![named.files.to_vec()];
+    if named.files.is_empty() {
+        let neighbours = entries(&beside)
+            .into_iter()
+            .filter(|file| is_named_like_software(file));
+        programs = places(&wanted.files);
+        programs.extend(neighbours.take(MOST_NEIGHBOURS).map(|file| vec![file]));
     }
-    .open()
+    let mut patches = vec![named.patches.clone()];
+    if *named.patches == Patches::Found {
+        patches.insert(0, Patches::Named(Vec::new()));
+        patches.extend(
+            places(&wanted.patches)
+                .into_iter()
+                .map(Patches::Named)
+                .filter(|_| !wanted.patches.is_empty()),
+        );
+    }
+    let open = |files, patches, tell: &dyn Fn(String)| {
+        let as_flash = wanted.is_forced_flash;
+        Request {
+            as_flash,
+            patches,
+            ..Request::new(files, tell)
+        }
+        .open()
+    };
+    for (files, patches) in programs
+        .iter()
+        .flat_map(|files| patches.iter().map(move |it| (files, it)))
+    {
+        let remarks = RefCell::new(Vec::new());
+        let software = open(files, patches, &|text| remarks.borrow_mut().push(text));
+        if software
+            .as_ref()
+            .is_ok_and(|it| it.identity().is_same_program(wanted))
+        {
+            remarks
+                .take()
+                .into_iter()
+                .for_each(|text| notices.tell(text));
+            return software;
+        }
+    }
+    ensure!(
+        !named.files.is_empty(),
+        "it needs {wanted}. Put that beside the replay, or name both to `witch run`"
+    );
+    open(named.files, named.patches, &|text| notices.tell(text))
 }
 
 /// The path may be from another system.

@@ -85,7 +85,7 @@ impl RunReplays {
                 self.send(Message::Begin(Box::new(if is_power_on {
                     console.clone()
                 } else {
-                    game.power_on(console.model(), run.launch, sram.as_deref())
+                    game.power_on(console.variant(), run.launch, sram.as_deref())
                 })));
             }
         }

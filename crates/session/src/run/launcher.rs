@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use console::{Console, FrameInput, Game, Saves, Software};
-use ws_hw::Model;
+use ws_hw::Variant;
 
 use super::key_script::KeyScript;
 use super::live::Live;
@@ -46,12 +46,16 @@ impl Launcher {
         };
         let (console, high_pass) = states::load(file, software)?;
         ensure!(
-            (self.options.model).is_none_or(|model| console.model() == model),
-            "{}: it was saved on the other model; leave out --model",
-            states::cannot_load(file)
+            (self.options.model).is_none_or(|model| console.variant() == model),
+            "{}: it was saved on another model, the {}; leave out --model",
+            states::cannot_load(file),
+            console.variant()
         );
         let mut live = self.power_on(&program, &imports?)?;
         live.jump_to(console)?;
+        if self.options.is_battery_low {
+            live.console.set_battery_low(true);
+        }
         live.pending_plug = self.options.is_on_speaker.then_some(false);
         Ok((live, high_pass))
     }
@@ -80,14 +84,23 @@ impl Launcher {
         for import in imports {
             import.add_to(&mut saves);
         }
-        Ok(self.play(program, program.power_on(self.model_for(program), &saves)?))
+        let model = self.model_for(program);
+        self.options
+            .owner
+            .write_into(&mut saves, &program.power_on(model, &Saves::default())?);
+        Ok(self.play(program, program.power_on(model, &saves)?))
     }
 
     fn power_on_in(&self, folder: &Path, program: &Program, imports: &[Save]) -> Result<Live> {
         let model = self.model_for(program);
         let own = Folder::find(folder, program, self.is_watched(program));
-        let (saver, console) =
-            Saver::power_on(folder, own, program, model, imports, &self.notices)?;
+        let (saver, console) = Saver::power_on(
+            folder,
+            own,
+            (program, model, &self.options.owner),
+            imports,
+            &self.notices,
+        )?;
         let replays = |game| {
             let (folder, can_rewind) = (replay_folder(folder, game), !self.options.is_headless);
             RunReplays::start(game, folder, can_rewind, self.notices.clone())
@@ -99,7 +112,8 @@ impl Launcher {
         })
     }
 
-    fn play(&self, program: &Program, console: Console) -> Live {
+    fn play(&self, program: &Program, mut console: Console) -> Live {
+        console.set_battery_low(self.options.is_battery_low && console.software().is_some());
         let piloted = console.hosted_game().filter(|_| self.options.is_piloted);
         Live {
             console,
@@ -113,7 +127,7 @@ impl Launcher {
         }
     }
 
-    fn model_for(&self, program: &Program) -> Model {
+    fn model_for(&self, program: &Program) -> Variant {
         self.options.model.unwrap_or(program.model())
     }
 }

@@ -75,7 +75,9 @@ impl Live {
             .saver
             .as_ref()
             .map_or_else(|| saves_of(&self.console), Saver::saves);
-        self.replace_console(self.program.power_on(self.console.model(), &saves)?);
+        let mut console = self.program.power_on(self.console.variant(), &saves)?;
+        console.set_battery_low(self.console.hardware().is_battery_low());
+        self.replace_console(console);
         self.pending = FrameInput::default();
         Ok(())
     }

@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use console::open::{Request, files_for_ram0};
+use console::open::{Patches, Request, files_for_ram0};
 use console::{Game, Launch};
 use files::shown;
-use ws_hw::Model;
+use ws_hw::Variant;
 
 use super::key_script::KeyChange;
 use crate::notices::Notices;
 use crate::open::Content;
 use crate::output::{Guard, OutputRequest};
-use crate::saves::states;
+use crate::saves::{Owner, states};
 use crate::stop::Stop;
 
 /// In the data folder. Every WonderWitch program gets what it holds.
@@ -25,7 +25,10 @@ pub struct Options {
     pub files: Vec<PathBuf>,
     pub is_flash: bool,
     pub ram0: Vec<PathBuf>,
-    pub model: Option<Model>,
+    pub patches: Patches,
+    pub model: Option<Variant>,
+    pub owner: Owner,
+    pub is_battery_low: bool,
     /// If any of the game's own options is given.
     pub launch: Option<Launch>,
     pub is_piloted: bool,
@@ -72,6 +75,7 @@ impl Options {
             Some(files) => Request::new(files, &tell),
             None => Request {
                 as_flash: self.is_flash,
+                patches: &self.patches,
                 ram0: &self.ram0,
                 ..Request::new(&self.files, &tell)
             },
@@ -86,7 +90,7 @@ impl Options {
         let found = content
             .software()
             .into_iter()
-            .flat_map(|it| &it.identity().files);
+            .flat_map(|it| it.identity().inputs());
         let folders = self
             .files
             .iter()
@@ -154,8 +158,13 @@ impl Options {
                     "{name} brings its own keys and game, so --keys and the game's options cannot be used"
                 );
                 ensure!(
-                    self.model.is_none_or(|model| replay.model() == model),
-                    "{name} was recorded on the other model; leave out --model"
+                    self.model.is_none_or(|model| replay.variant() == model),
+                    "{name} was recorded on another model, the {}; leave out --model",
+                    replay.variant()
+                );
+                ensure!(
+                    !self.is_battery_low,
+                    "{name} brings its own battery, so --low-battery cannot be used"
                 );
                 true
             }

@@ -18,8 +18,7 @@ impl Session {
         let software = self.console().software().filter(|_| options.is_watched);
         let files = software.iter().flat_map(|it| {
             it.identity()
-                .files
-                .iter()
+                .inputs()
                 .chain(&options.ram0)
                 .chain(&options.symbols)
         });

@@ -8,7 +8,7 @@ use anyhow::Result;
 use console::Game;
 use files::shown;
 
-use super::part::MAX_SIZE;
+use super::foreign::MAX_SIZE;
 use crate::notices::Notices;
 use crate::writing::{lock_folder, make_folder};
 

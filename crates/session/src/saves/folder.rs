@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use console::Identity;
 use files::entries;
-use ws_hw::{Memory, Model};
+use ws_hw::{Memory, Variant};
 
 use super::part::Part;
 use super::program::Program;
@@ -25,8 +25,9 @@ const LONGEST_NAME: usize = 200;
 pub struct Folder {
     path: Arc<Path>,
     name: Arc<str>,
-    /// The folder of this very build, if the saves follow the file.
-    of_the_build: Option<Arc<Path>>,
+    /// The folder to take a first save from: that of this very build if the saves follow the file,
+    /// and otherwise that of a patched game without its patch.
+    inherits_from: Option<Arc<Path>>,
 }
 
 impl Folder {
@@ -36,13 +37,21 @@ impl Folder {
             Program::Game(game, _) => Self {
                 path: data_folder.into(),
                 name: game.name.into(),
-                of_the_build: None,
+                inherits_from: None,
             },
             Program::Software(software) => {
                 let program = software.identity();
-                let own = Self::tagged(data_folder, program, &program.md5_digits()[..HASH_DIGITS]);
+                let of = |md5| {
+                    let digits = format!("{:032x}", u128::from_be_bytes(md5));
+                    Self::tagged(data_folder, program, &digits[..HASH_DIGITS])
+                };
+                let own = of(program.md5);
                 let Some(file) = program.files.first().filter(|_| follows_the_file) else {
-                    return own;
+                    let inherits_from = program.unpatched_md5.map(|md5| of(md5).path);
+                    return Self {
+                        inherits_from,
+                        ..own
+                    };
                 };
                 let place = file
                     .with_file_name(".")
@@ -51,7 +60,7 @@ impl Folder {
                     .join(file.file_name().unwrap_or_default());
                 let hash = crc32fast::hash(place.as_os_str().as_encoded_bytes());
                 Self {
-                    of_the_build: Some(own.path),
+                    inherits_from: Some(own.path),
                     ..Self::tagged(data_folder, program, &format!("watch-{hash:08x}"))
                 }
             }
@@ -72,7 +81,7 @@ impl Folder {
         Self {
             path: saves.join(format!("{name}{tag}")).into(),
             name: name.into(),
-            of_the_build: None,
+            inherits_from: None,
         }
     }
 
@@ -81,13 +90,13 @@ impl Folder {
     }
 
     /// The console's own EEPROM is shared by all programs.
-    pub(crate) fn file(&self, part: Part, model: Model) -> PathBuf {
+    pub(crate) fn file(&self, part: Part, model: Variant) -> PathBuf {
         let extension = part.extensions()[0];
         if part == Part::Memory(Memory::ConsoleEeprom) {
-            let model = if model == Model::Mono {
-                "mono"
-            } else {
-                "color"
+            let model = match model {
+                Variant::Color => "color",
+                Variant::Crystal => "crystal",
+                _ => "mono",
             };
             self.path.with_file_name(format!("{model}.{extension}"))
         } else {
@@ -107,10 +116,13 @@ impl Folder {
         let with_hash = format!(".{}", program.md5_digits());
         let main_file = program.files.first();
         // As text, two names in Shift-JIS could not be told apart.
-        let own_stem = main_file.and_then(|file| file.file_stem());
+        let own_stems = main_file
+            .into_iter()
+            .chain(&program.name_in_archive)
+            .filter_map(|file| file.file_stem());
         let is_named_after_it = |file: &PathBuf| {
             let stem = file.file_stem().unwrap_or_default();
-            own_stem.is_some_and(|own| stem.eq_ignore_ascii_case(own))
+            own_stems.clone().any(|own| stem.eq_ignore_ascii_case(own))
                 || stem.to_string_lossy().ends_with(&with_hash)
         };
         let beside = main_file.and_then(|file| file.parent());
@@ -120,7 +132,7 @@ impl Folder {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             !files::is_draft(file) && !name.starts_with("._")
         };
-        let own = [&self.path].into_iter().chain(&self.of_the_build);
+        let own = [&self.path].into_iter().chain(&self.inherits_from);
         let files = own.flat_map(|folder| entries(folder)).chain(named);
         files.filter(is_whole).collect()
     }

@@ -5,15 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, ensure};
 use console::{Console, Saves};
 use files::{has_extension, shown};
-use flate2::read::GzDecoder;
 use ws_hw::Memory;
 
-use super::clock;
 use super::program::saves_of;
-
-/// No cartridge has this much memory, so a larger file is not worth reading.
-pub const MAX_SIZE: u64 = 1 << 20;
-const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
+use super::{clock, foreign};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -41,7 +36,7 @@ impl Part {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Memory(Memory::Sram) => console::open::SRAM_EXTENSIONS,
-            Self::Memory(Memory::CartridgeEeprom) => &["eeprom", "sav", "srm"],
+            Self::Memory(Memory::CartridgeEeprom) => &["eeprom", "eep", "sav", "srm"],
             Self::Memory(Memory::Flash) => &["flash"],
             Self::Memory(_) => &["ieeprom"],
             Self::Clock => &["rtc"],
@@ -70,7 +65,7 @@ impl Save {
         let read = || {
             ensure!(
                 is_named_like_a_save(file),
-                "a save ends in .sav, .ram, .srm, .eeprom, .flash, .rtc or .ieeprom"
+                "a save ends in .sav, .ram, .srm, .eeprom, .eep, .flash, .rtc or .ieeprom"
             );
             let mut parts = Part::all_of(console).into_iter();
             let part = parts.find(|part| part.goes_by(file));
@@ -80,16 +75,26 @@ impl Save {
         read().with_context(|| format!("cannot import {}", shown(file)))
     }
 
-    /// Mednafen may have packed it.
     pub fn read(file: &Path, part: Part, console: &Console) -> Result<Self> {
-        let bytes = files::read(file, MAX_SIZE)?;
-        match check(&bytes, part, console) {
-            Ok(()) => Ok(Self { part, bytes }),
-            Err(_) if bytes.starts_with(&GZIP_MAGIC) => {
-                let bytes = files::read_limited(GzDecoder::new(&bytes[..]), MAX_SIZE)?;
-                check(&bytes, part, console).map(|()| Self { part, bytes })
-            }
-            Err(error) => Err(error),
+        let fitted = |bytes: &[u8]| {
+            let bytes = match part {
+                Part::Memory(memory) if console.hosted_game().is_none() => {
+                    let size = console.hardware().memory(memory).unwrap_or_default().len();
+                    foreign::trim(bytes, memory, size)
+                }
+                _ => bytes,
+            };
+            check(bytes, part, console).map(|()| Self {
+                part,
+                bytes: bytes.into(),
+            })
+        };
+        let bytes = files::read(file, foreign::MAX_SIZE)?;
+        // A game's data may begin as a packed file does, and a packed file may have a save's size.
+        match foreign::unpack(&bytes) {
+            Ok(None) => fitted(&bytes),
+            Ok(Some(unpacked)) => fitted(&unpacked),
+            Err(error) => fitted(&bytes).map_err(|_| error),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use console::{Console, Game, Launch, Saves, Software};
-use ws_hw::{Memory, Model};
+use ws_hw::{Memory, Variant};
 
 #[derive(Clone)]
 pub enum Program {
@@ -12,14 +12,14 @@ pub enum Program {
 
 impl Program {
     /// The console that it is meant for.
-    pub fn model(&self) -> Model {
+    pub fn model(&self) -> Variant {
         match self {
-            Self::Game(game, _) => game.model,
-            Self::Software(software) => software.model(),
+            Self::Game(game, _) => game.model.into(),
+            Self::Software(software) => software.variant(),
         }
     }
 
-    pub fn power_on(&self, model: Model, saves: &Saves) -> Result<Console> {
+    pub fn power_on(&self, model: Variant, saves: &Saves) -> Result<Console> {
         Ok(match self {
             Self::Game(game, launch) => {
                 let sram = saves.memories.get(&Memory::Sram);

@@ -5,10 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use console::{Console, Saves};
 use files::Draft;
-use ws_hw::{CYCLES_PER_SECOND, Memory, Model};
+use ws_hw::{CYCLES_PER_SECOND, Memory, Variant};
 
 use super::disk::Disk;
 use super::folder::{Folder, SAVES};
+use super::owner::Owner;
 use super::part::{Part, Save, is_named_like_a_save};
 use super::program::{Program, saves_of, update_saves};
 use super::writer::Writer;
@@ -34,8 +35,7 @@ impl Saver {
     pub fn power_on(
         data_folder: &Path,
         folder: Folder,
-        program: &Program,
-        model: Model,
+        (program, model, owner): (&Program, Variant, &Owner),
         imports: &[Save],
         notices: &Notices,
     ) -> Result<(Self, Console)> {
@@ -70,6 +70,7 @@ impl Saver {
             }
             new_parts.push(part);
         }
+        owner.write_into(&mut loaded, &blank);
         let console = program.power_on(model, &loaded)?;
         let saver = Self {
             folder,
@@ -100,7 +101,7 @@ impl Saver {
         if !self.has_loaded_a_state {
             let loaded = saves_of(console);
             for (memory, image) in &self.seen.memories {
-                let file = self.folder.file(Part::Memory(*memory), console.model());
+                let file = self.folder.file(Part::Memory(*memory), console.variant());
                 let replaces = |other: &Vec<u8>| other.len() == image.len() && other != image;
                 if file.exists() && loaded.memories.get(memory).is_some_and(replaces) {
                     let backup = file.with_added_extension("before-state");
@@ -126,14 +127,14 @@ impl Saver {
         self.see(console);
         for (memory, image) in &self.seen.memories {
             if self.seen_before.memories.get(memory) != Some(image) {
-                self.write(Part::Memory(*memory), console.model());
+                self.write(Part::Memory(*memory), console.variant());
             }
         }
         // A clock that only ticks is left alone, so that pausing and rewinding cannot make it wrong.
         if let (Some(mut clock), Some(seconds)) = (self.seen_before.clock, seconds) {
             clock.advance(seconds);
             if self.seen.clock != Some(clock) {
-                self.write(Part::Clock, console.model());
+                self.write(Part::Clock, console.variant());
             }
         }
     }
@@ -160,7 +161,7 @@ impl Saver {
         }
     }
 
-    fn write(&self, part: Part, model: Model) {
+    fn write(&self, part: Part, model: Variant) {
         let bytes = match part {
             Part::Memory(memory) => self.seen.memories.get(&memory).cloned(),
             Part::Clock => (self.seen.clock).map(|state| clock::encode(state, clock::now())),

@@ -18,8 +18,7 @@ fn open(folder: &Path) -> Saver {
     Saver::power_on(
         folder,
         own,
-        &program,
-        Model::Color,
+        (&program, Model::Color.into(), &<_>::default()),
         &[],
         &Notices::default(),
     )

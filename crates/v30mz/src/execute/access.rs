@@ -167,6 +167,9 @@ impl<B: Bus> Executor<B> {
 
     pub(super) fn input(&mut self, size: Size, port: u16) -> u16 {
         self.wait_for_port(size, port, false);
+        if size == Size::Word && port.is_multiple_of(2) {
+            return self.bus.read_port_word(port);
+        }
         let low = self.bus.read_port(port);
         let high = match size {
             Size::Byte => 0,
@@ -179,6 +182,9 @@ impl<B: Bus> Executor<B> {
     pub(super) fn output(&mut self, size: Size, port: u16, value: u16) {
         self.wait_for_port(size, port, true);
         self.sparing_queue(|bus| {
+            if size == Size::Word && port.is_multiple_of(2) {
+                return bus.write_port_word(port, value);
+            }
             bus.write_port(port, value as u8);
             if size == Size::Word {
                 bus.write_port(port.wrapping_add(1), (value >> 8) as u8);

@@ -41,10 +41,10 @@ impl CartridgeEeprom {
         }
     }
 
-    pub fn write(&mut self, port: u8, value: u8, now: u64) {
+    pub fn write(&mut self, port: u8, value: u8, now: u64, times_writes: bool) {
         match (port - port::CARTRIDGE_EEPROM_DATA, Request::decode(value)) {
             (offset @ ..offset::CONTROL, _) => self.buffers.write(offset, value),
-            (_, Some(Request::Start(operation))) => self.start(operation, now),
+            (_, Some(Request::Start(operation))) => self.start(operation, now, times_writes),
             (_, Some(Request::Stop)) => {
                 self.ready_at = now;
                 self.read_ends_at.take_if(|end| *end > now);
@@ -57,7 +57,7 @@ impl CartridgeEeprom {
         self.read_ends_at.is_some_and(|end| now >= end)
     }
 
-    fn start(&mut self, operation: Operation, now: u64) {
+    fn start(&mut self, operation: Operation, now: u64, times_writes: bool) {
         self.ready_at = now + OPERATION_CYCLES;
         self.read_ends_at = match operation {
             // The mapper's flaw: a new read does not clear the bit.
@@ -66,14 +66,15 @@ impl CartridgeEeprom {
             Operation::Write | Operation::CommandAlone => None,
         };
         let reach = self.chip.whole();
-        self.chip.run(operation, &mut self.buffers, reach);
+        let busy = self.chip.run(operation, &mut self.buffers, reach);
+        self.ready_at += if times_writes { busy } else { 0 };
     }
 }
 
 #[cfg(feature = "serde")]
 impl CartridgeEeprom {
     pub fn normalise(&mut self, now: u64) {
-        self.ready_at = self.ready_at.min(now + OPERATION_CYCLES);
+        self.ready_at = self.ready_at.min(now + crate::eeprom::LONGEST_OPERATION);
         self.read_ends_at = self.read_ends_at.map(|end| end.min(self.ready_at));
     }
 }

@@ -1,9 +1,10 @@
-//! The commands of the WonderWitch's flash chip, an MBM29DL400TC. Each finishes at once.
+//! The commands of the WonderWitch's flash chip, an MBM29DL400TC.
 
 use core::ops::Range;
 
 use super::banks::KIB;
 use super::rom::{ERASED, Rom};
+use crate::CYCLES_PER_SECOND;
 
 pub const FLASH_SIZE: usize = 512 * KIB;
 const SECTOR_STARTS: [usize; 14] = [
@@ -16,6 +17,12 @@ const IDENTITY_ADDRESS_MASK: usize = 0xFF;
 /// Of a status, only this bit comes from the stored byte.
 const STATUS_DATA_BIT: u8 = 1 << 7;
 const STATUS_DONE: u8 = 1 << 2;
+const STATUS_TOGGLE: u8 = 1 << 6;
+/// One half can be read while the other is busy.
+const SECOND_HALF: usize = 0x6_0000;
+/// The data sheet's typical times: 8 microseconds for a byte, and a second for a sector.
+const PROGRAM_CYCLES: u64 = (8 * CYCLES_PER_SECOND as u64).div_ceil(1_000_000);
+const ERASE_CYCLES: u64 = CYCLES_PER_SECOND as u64;
 
 const COMMAND_ADDRESS_MASK: usize = 0xFFF;
 const COMMAND_ADDRESS: usize = 0xAAA;
@@ -51,6 +58,33 @@ pub enum Flash {
     LeavingFast,
 }
 
+/// The time after a change, whose bytes are stored already.
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
+pub struct Busy {
+    until: u64,
+    halves: [bool; 2],
+    status: u8,
+}
+
+impl Busy {
+    fn changing(place: Range<usize>, value: u8, until: u64) -> Self {
+        Self {
+            until,
+            halves: [place.start < SECOND_HALF, place.end > SECOND_HALF],
+            status: !value & STATUS_DATA_BIT,
+        }
+    }
+
+    pub fn poll(&mut self, offset: usize, now: u64) -> Option<u8> {
+        (now < self.until && self.halves[usize::from(offset >= SECOND_HALF)]).then(|| {
+            self.status ^= STATUS_TOGGLE;
+            self.status
+        })
+    }
+}
+
 impl Flash {
     /// What is read through the SRAM window. The ROM windows always give the stored byte.
     pub fn read(self, offset: usize, stored: u8) -> u8 {
@@ -63,8 +97,15 @@ impl Flash {
         }
     }
 
-    pub fn write(&mut self, offset: usize, value: u8, rom: &mut Rom) {
-        let mut program = || rom.fill(offset..offset + 1, rom.image()[offset] & value);
+    /// A write that comes too early is obeyed all the same.
+    pub fn write(&mut self, offset: usize, value: u8, rom: &mut Rom, now: u64) -> Busy {
+        let mut busy = Busy::default();
+        let programmed = rom.image()[offset] & value;
+        let mut change = |place: Range<usize>, byte, cycles| {
+            rom.fill(place.clone(), byte);
+            busy = Busy::changing(place, byte, now + cycles);
+        };
+        let mut program = || change(offset..offset + 1, programmed, PROGRAM_CYCLES);
         *self = match (*self, (offset & COMMAND_ADDRESS_MASK, value)) {
             (Self::Reading | Self::Identifying, UNLOCK_FIRST) => Self::HalfUnlocked,
             (Self::HalfUnlocked, UNLOCK_SECOND) => Self::Unlocked,
@@ -85,16 +126,21 @@ impl Flash {
                 Self::Fast
             }
             (Self::ErasingUnlocked, (_, command::ERASE_SECTOR)) => {
-                rom.fill(sector_at(offset), ERASED);
+                change(sector_at(offset), ERASED, ERASE_CYCLES);
                 Self::Reading
             }
             (Self::ErasingUnlocked, (COMMAND_ADDRESS, command::ERASE_CHIP)) => {
-                rom.fill(0..FLASH_SIZE, ERASED);
+                change(
+                    0..FLASH_SIZE,
+                    ERASED,
+                    SECTOR_STARTS.len() as u64 * ERASE_CYCLES,
+                );
                 Self::Reading
             }
             // The reset command, and whatever fits no sequence.
             _ => Self::Reading,
         };
+        busy
     }
 }
 

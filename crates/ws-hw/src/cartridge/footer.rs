@@ -108,7 +108,7 @@ impl Footer {
 
     /// The bits that the boot ROM copies to the system control port, among others.
     pub(crate) fn rom_speed(self) -> SystemControl {
-        SystemControl::from_bits_truncate(self.0[FLAGS])
+        SystemControl::from_bits_truncate(self.0[FLAGS]) - SystemControl::BOOT_ROM_LOCKED
     }
 
     pub(crate) fn protects_console_eeprom(self) -> bool {

@@ -5,6 +5,7 @@ mod calendar;
 mod eeprom;
 mod flash;
 mod footer;
+mod karnak;
 mod ports;
 mod rom;
 mod rtc;
@@ -18,8 +19,9 @@ use crate::{Memory, address};
 use banks::{BANK_SIZE, Banks, KIB, WINDOWS};
 pub use calendar::ClockState;
 use eeprom::CartridgeEeprom;
-use flash::{FLASH_SIZE, Flash};
+use flash::{Busy, FLASH_SIZE, Flash};
 pub use footer::{Footer, SaveMemory};
+pub use karnak::Karnak;
 use rom::Rom;
 use rtc::Rtc;
 use sram::Sram;
@@ -42,7 +44,9 @@ pub struct Cartridge {
     pub(crate) sram: Sram,
     eeprom: Option<CartridgeEeprom>,
     flash: Option<Flash>,
+    flash_busy: Busy,
     pub(crate) rtc: Option<Rtc>,
+    pub(crate) karnak: Option<Karnak>,
     /// Where each window starts in the ROM. This and the next follow from the banks.
     rom_offsets: [usize; WINDOWS],
     sram_offset: usize,
@@ -114,12 +118,24 @@ impl Cartridge {
             sram: Sram::new(sram),
             eeprom: None,
             flash: None,
+            flash_busy: Busy::default(),
             rtc: None,
+            karnak: None,
             rom_offsets: [0; WINDOWS],
             sram_offset: 0,
         };
         cartridge.map_windows();
         cartridge
+    }
+
+    /// The same chips behind the KARNAK mapper, which has no clock.
+    pub(crate) fn with_karnak(self) -> Self {
+        Self {
+            has_mapper_2003_ports: true,
+            rtc: None,
+            karnak: Some(Karnak::default()),
+            ..self
+        }
     }
 
     /// The footer that the console boots by, if the cartridge came from an image.
@@ -186,6 +202,17 @@ impl Cartridge {
         }
     }
 
+    pub(crate) fn has_flash_in_view(&self) -> bool {
+        self.banks.rom_in_sram_window && self.flash.is_some()
+    }
+
+    /// What the flash answers in the SRAM's window in place of its data, while it is busy.
+    pub(crate) fn poll_flash(&mut self, address: u32, now: u64) -> Option<u8> {
+        let offset = self.rom_offset(address);
+        self.has_flash_in_view()
+            .then(|| self.flash_busy.poll(offset, now))?
+    }
+
     /// The ROM from an address in one of its windows to its end: to the window's end at least.
     #[inline]
     pub(crate) fn rom_bytes_from(&self, address: u32) -> &[u8] {
@@ -193,12 +220,12 @@ impl Cartridge {
     }
 
     #[inline]
-    pub(crate) fn write(&mut self, address: u32, value: u8) {
+    pub(crate) fn write(&mut self, address: u32, value: u8, now: u64) {
         if address >= address::ROM_0 {
             return;
         }
         if self.banks.rom_in_sram_window {
-            self.write_rom_in_sram_window(address, value);
+            self.write_rom_in_sram_window(address, value, now);
         } else {
             self.sram
                 .write(self.sram_offset + in_window(address), value);
@@ -214,10 +241,10 @@ impl Cartridge {
     }
 
     #[cold]
-    fn write_rom_in_sram_window(&mut self, address: u32, value: u8) {
+    fn write_rom_in_sram_window(&mut self, address: u32, value: u8, now: u64) {
         let offset = self.rom_offset(address);
         if let Some(flash) = &mut self.flash {
-            flash.write(offset, value, &mut self.rom);
+            self.flash_busy = flash.write(offset, value, &mut self.rom, now);
         }
     }
 

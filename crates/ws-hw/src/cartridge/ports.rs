@@ -10,6 +10,7 @@ enum Part {
     Banks,
     Eeprom,
     Clock,
+    Karnak,
 }
 
 impl Cartridge {
@@ -23,6 +24,7 @@ impl Cartridge {
             port::PIN_DIRECTIONS..WIDE_BANKS_END => {
                 self.has_mapper_2003_ports.then_some(Part::Banks)
             }
+            port::KARNAK_TIMER..=port::KARNAK_SAMPLE => self.karnak.map(|_| Part::Karnak),
             _ => None,
         }
     }
@@ -36,25 +38,32 @@ impl Cartridge {
             Part::Banks => self.banks.read(port),
             Part::Eeprom => self.eeprom.as_ref()?.read(port, now),
             Part::Clock => self.rtc.as_mut()?.read(port, now),
+            Part::Karnak => self.karnak?.read(port),
         })
     }
 
-    pub(crate) fn write_port(&mut self, port: u8, value: u8, now: u64) {
+    pub(crate) fn write_port(&mut self, port: u8, value: u8, now: u64, times_writes: bool) {
         match (self.part_at(port), &mut self.eeprom, &mut self.rtc) {
             (Some(Part::Banks), ..) => {
                 self.banks.write(port, value);
                 self.map_windows();
             }
-            (Some(Part::Eeprom), Some(eeprom), _) => eeprom.write(port, value, now),
+            (Some(Part::Eeprom), Some(eeprom), _) => eeprom.write(port, value, now, times_writes),
             (Some(Part::Clock), _, Some(rtc)) => rtc.write(port, value, now),
+            (Some(Part::Karnak), ..) => self
+                .karnak
+                .iter_mut()
+                .for_each(|it| it.write(port, value, now)),
             _ => {}
         }
     }
 
-    /// The level interrupt that the clock asserts now, if any.
+    /// The level interrupt that the clock or the timer asserts now, if any.
     #[inline]
     pub(crate) fn levels(&mut self, now: u64) -> Interrupts {
-        if self.rtc.as_mut().is_some_and(|rtc| rtc.interrupts(now)) {
+        if self.rtc.as_mut().is_some_and(|rtc| rtc.interrupts(now))
+            || self.karnak.as_ref().is_some_and(|it| it.interrupts(now))
+        {
             Interrupts::CARTRIDGE
         } else {
             Interrupts::empty()

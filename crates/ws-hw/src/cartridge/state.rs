@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Banks, Cartridge, CartridgeEeprom, Flash, Rtc};
+use super::{Banks, Busy, Cartridge, CartridgeEeprom, Flash, Karnak, Rtc};
 use crate::{Memory, WrongSize};
 
 /// A part that is missing here stays as it is in the slot.
@@ -17,7 +17,9 @@ pub struct CartridgeState {
     eeprom: Option<CartridgeEeprom>,
     flash: Option<ByteBuf>,
     flash_mode: Flash,
+    flash_busy: Busy,
     real_time_clock: Option<Rtc>,
+    karnak: Option<Karnak>,
 }
 
 impl Cartridge {
@@ -29,6 +31,8 @@ impl Cartridge {
             eeprom: self.eeprom.clone(),
             flash: contents(Memory::Flash),
             flash_mode: self.flash.unwrap_or_default(),
+            flash_busy: self.flash_busy,
+            karnak: self.karnak,
             real_time_clock: self.rtc.as_ref().map(|rtc| rtc.caught_up(now)),
         }
     }
@@ -60,6 +64,11 @@ impl Cartridge {
             rtc.normalise(now);
         }
         cartridge.flash = self.flash.and(Some(state.flash_mode));
+        cartridge.flash_busy = state.flash_busy;
+        if let Some(karnak) = &mut cartridge.karnak {
+            *karnak = state.karnak.unwrap_or_default();
+            karnak.normalise(now);
+        }
         cartridge.banks = state.banks;
         cartridge.banks.normalise();
         cartridge.map_windows();

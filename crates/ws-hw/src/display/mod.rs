@@ -21,7 +21,7 @@ mod video;
 mod window;
 
 use crate::bits::{DisplayControl, Icons, SystemMode};
-use crate::{CYCLES_PER_LINE, Color, LINES_PER_FRAME, Model, Picture, Ram, VBLANK_LINE, address};
+use crate::{CYCLES_PER_LINE, Color, LINES_PER_FRAME, Picture, Ram, VBLANK_LINE, Variant, address};
 use compositor::Compositor;
 use layers::Layers;
 use mode::Mode;
@@ -48,7 +48,7 @@ pub struct Display {
     layers: Layers,
     sprite_range: SpriteRange,
     palettes: Palettes,
-    panel: Panel,
+    pub panel: Panel,
     match_line: u8,
     last_line: u8,
     back_porch: u8,
@@ -78,13 +78,13 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(model: Model, line: u8) -> Self {
+    pub fn new(variant: Variant, line: u8) -> Self {
         let last_line = LINES_PER_FRAME - 1;
         Self {
             layers: Layers::default(),
             sprite_range: SpriteRange::default(),
-            palettes: Palettes::after_boot(model),
-            panel: Panel::new(model),
+            palettes: Palettes::after_boot(variant.model()),
+            panel: Panel::new(variant),
             match_line: 0,
             last_line,
             back_porch: last_line - LINES_AFTER_BACK_PORCH,
@@ -263,18 +263,18 @@ fn paint(target: &mut [Color], pixels: &[u8], colors: &ColorTable) {
 
 impl Default for Display {
     fn default() -> Self {
-        Self::new(Model::Color, 0)
+        Self::new(Variant::Color, 0)
     }
 }
 
 #[cfg(feature = "serde")]
 impl Display {
-    pub fn normalise(&mut self, model: Model) {
+    pub fn normalise(&mut self, variant: Variant) {
         self.sprite_range.normalise();
         self.palettes.normalise();
-        self.panel.normalise(model);
+        self.panel.normalise(variant);
         self.sprites.normalise();
-        if model == Model::Mono {
+        if variant.model() == crate::Model::Mono {
             self.mode = Mode::Mono;
         }
         self.pixels_sent = self.pixels_sent.min(Picture::WIDTH);

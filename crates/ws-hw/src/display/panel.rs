@@ -1,13 +1,13 @@
 //! The LCD's switches and icons.
 
-use crate::Model;
-use crate::bits::{Icons, PanelControl};
+use crate::Variant;
+use crate::bits::{Icons, PanelControl, SystemIcons};
 
 const MONO_CONTROL_MASK: u8 = 0xF1;
 const COLOR_CONTROL_MASK: u8 = 0xF3;
-/// Blanks the panel, and hands the speaker and cartridge icons to the program.
-const OVERRIDE: u8 = 1 << 0;
-const OVERRIDDEN_ICONS: u8 = 0b11 << 4;
+const OVERRIDE: u8 = SystemIcons::OVERRIDE.bits();
+const OVERRIDDEN_ICONS: u8 = SystemIcons::SPEAKER.union(SystemIcons::CARTRIDGE).bits();
+const FRAMES_OF_SOUND_ICONS: u8 = 128;
 
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -18,19 +18,23 @@ pub struct Panel {
     #[cfg_attr(feature = "serde", serde(skip))]
     control_mask: u8,
     system_icons: u8,
+    /// For how many more frames the sound's icons are lit.
+    sound_icon_frames: u8,
 }
 
 impl Panel {
-    pub fn new(model: Model) -> Self {
-        let control_mask = match model {
-            Model::Mono => MONO_CONTROL_MASK,
-            Model::Color => COLOR_CONTROL_MASK,
+    pub fn new(variant: Variant) -> Self {
+        let control_mask = match variant {
+            Variant::Mono | Variant::PocketChallenge => MONO_CONTROL_MASK,
+            Variant::Color => COLOR_CONTROL_MASK,
+            Variant::Crystal => PanelControl::ON.bits(),
         };
         Self {
             icons: Icons::empty(),
             control: PanelControl::ON.bits(),
             control_mask,
             system_icons: 0,
+            sound_icon_frames: 0,
         }
     }
 
@@ -46,8 +50,20 @@ impl Panel {
         self.control = value & self.control_mask;
     }
 
-    pub fn system_icons(&self) -> u8 {
-        self.system_icons
+    /// `sound` has those that would tell where the sound goes, and how loud it is.
+    pub fn system_icons(&self, sound: SystemIcons) -> SystemIcons {
+        if self.system_icons == 0 && self.sound_icon_frames > 0 {
+            return sound;
+        }
+        SystemIcons::from_bits_truncate(self.system_icons)
+    }
+
+    pub fn show_sound_icons(&mut self) {
+        self.sound_icon_frames = FRAMES_OF_SOUND_ICONS;
+    }
+
+    pub fn count_frame(&mut self) {
+        self.sound_icon_frames = self.sound_icon_frames.saturating_sub(1);
     }
 
     pub fn set_system_icons(&mut self, value: u8) {
@@ -61,14 +77,14 @@ impl Panel {
 
 impl Default for Panel {
     fn default() -> Self {
-        Self::new(Model::Color)
+        Self::new(Variant::Color)
     }
 }
 
 #[cfg(feature = "serde")]
 impl Panel {
-    pub fn normalise(&mut self, model: Model) {
-        self.control_mask = Self::new(model).control_mask;
+    pub fn normalise(&mut self, variant: Variant) {
+        self.control_mask = Self::new(variant).control_mask;
         self.set_control(self.control);
         self.set_system_icons(self.system_icons);
     }

@@ -31,7 +31,6 @@ impl Display {
             port::ICONS => self.panel.icons.bits(),
             port::LAST_LINE => self.last_line,
             port::BACK_PORCH => self.back_porch,
-            port::SYSTEM_ICONS => self.panel.system_icons(),
             port::SHADES.. => self.palettes.read(port),
             _ => 0,
         }

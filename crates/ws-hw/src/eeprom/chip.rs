@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Buffers, Operation};
+use super::{Buffers, Operation, WRITE_CYCLES};
 
 const ERASED: u16 = 0xFFFF;
 /// The largest chip that takes the short commands.
@@ -78,10 +78,11 @@ impl Chip {
         }
     }
 
-    /// Carries out the command in the buffers, if it suits the way that it is sent.
-    pub fn run(&mut self, operation: Operation, buffers: &mut Buffers, reach: Reach) {
+    /// Carries out the command in the buffers, if it suits the way that it is sent. Returns the
+    /// cycles for which the chip is then busy.
+    pub fn run(&mut self, operation: Operation, buffers: &mut Buffers, reach: Reach) -> u64 {
         let Some(command) = Command::decode(buffers.command, reach.address_bits) else {
-            return;
+            return 0;
         };
         let all = 0..1 << reach.address_bits;
         let (addresses, word) = match (operation, command) {
@@ -91,18 +92,25 @@ impl Chip {
             (Operation::CommandAlone, Command::EraseAll) => (all, ERASED),
             (Operation::CommandAlone, Command::ForbidChanges | Command::AllowChanges) => {
                 self.allows_changes = matches!(command, Command::AllowChanges);
-                return;
+                return 0;
             }
             (Operation::Read, Command::Read(at)) => {
                 buffers.fetched = u16::from_le_bytes(*self.word(at));
-                return;
+                return 0;
             }
-            _ => return,
+            _ => return 0,
         };
-        if self.allows_changes {
-            for address in addresses.start..addresses.end.min(reach.first_protected) {
-                *self.word(address) = word.to_le_bytes();
-            }
+        let addresses = addresses.start..addresses.end.min(reach.first_protected);
+        if !self.allows_changes || addresses.is_empty() {
+            return 0;
+        }
+        for address in addresses {
+            *self.word(address) = word.to_le_bytes();
+        }
+        match command {
+            Command::WriteAll => 4 * WRITE_CYCLES,
+            Command::EraseAll => 2 * WRITE_CYCLES,
+            _ => WRITE_CYCLES,
         }
     }
 

@@ -6,8 +6,13 @@ use crate::port;
 use crate::register::Wide;
 pub use chip::{Chip, Reach};
 
-/// How long an operation takes. A real write takes far longer, but no known program minds.
+/// How long it takes to send a command.
 pub const OPERATION_CYCLES: u64 = 32;
+/// What a 93LC46 typically takes on top of that to change a word. To erase all takes twice as long,
+/// and to write all four times.
+const WRITE_CYCLES: u64 = 4 * crate::CYCLES_PER_SECOND as u64 / 1000;
+#[cfg(feature = "serde")]
+pub const LONGEST_OPERATION: u64 = OPERATION_CYCLES + 4 * WRITE_CYCLES;
 
 /// The ports, counted from the first of the block.
 pub mod offset {

@@ -2,6 +2,7 @@
 
 use super::Hardware;
 use crate::bits::Interrupts;
+use crate::cartridge::Karnak;
 use crate::display::DRAW_CYCLE;
 use crate::dma::{SoundDma, SoundTarget};
 use crate::timing::CYCLES_PER_SAMPLE;
@@ -55,9 +56,11 @@ impl Hardware {
         } else {
             CYCLES_PER_LINE
         };
+        let tick = self.cartridge.karnak.as_ref().and_then(Karnak::next_tick);
         self.clock
             .next(0, period)
             .min(self.serial.busy_until().unwrap_or(u64::MAX))
+            .min(tick.unwrap_or(u64::MAX))
     }
 
     #[inline]
@@ -100,6 +103,12 @@ impl Hardware {
             self.serial.finish_sending();
             self.raise_levels();
         }
+        if let Some(karnak) = &mut self.cartridge.karnak
+            && karnak.next_tick() == Some(self.clock.now)
+        {
+            karnak.tick(self.clock.now);
+            self.raise_levels();
+        }
         let cycle = self.clock.cycle_of_line();
         if cycle.is_multiple_of(CYCLES_PER_SAMPLE) && self.sound_dma.tick() {
             self.transfer_sound_byte();
@@ -120,7 +129,8 @@ impl Hardware {
         if self.line() == VBLANK_LINE {
             edges.insert(Interrupts::VBLANK);
             edges.set(Interrupts::FRAME_TIMER, self.timers.tick_frame());
-            edges.set(Interrupts::KEY, self.keypad.take_new_press());
+            edges.set(Interrupts::KEY, self.keypad.take_new_press(self.variant()));
+            self.display.panel.count_frame();
         }
         let cartridge = self.cartridge.levels(self.clock.now);
         self.interrupts.raise(edges | cartridge);

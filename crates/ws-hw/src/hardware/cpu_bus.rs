@@ -4,7 +4,8 @@
 
 use super::Hardware;
 use crate::bits::SystemMode;
-use crate::{address, port};
+use crate::system::OPEN_BUS;
+use crate::{Model, address, port};
 
 const WINDOW_SIZE: u32 = 0x1_0000;
 /// A port number above FF acts as its low byte, unless it has this bit or that byte is too high.
@@ -24,8 +25,9 @@ impl Hardware {
 
     #[inline(never)]
     fn read_bytes_outside_ram<const N: usize>(&self, address: u32) -> [u8; N] {
-        let is_in_one_rom_window =
-            address >= address::ROM_0 && address % WINDOW_SIZE <= WINDOW_SIZE - N as u32;
+        let is_in_one_rom_window = address >= address::ROM_0
+            && address % WINDOW_SIZE <= WINDOW_SIZE - N as u32
+            && address + N as u32 <= self.system.end_of_cartridge();
         if is_in_one_rom_window
             && let Some(bytes) = self.cartridge.rom_bytes_from(address).first_chunk()
         {
@@ -33,6 +35,31 @@ impl Hardware {
         } else {
             core::array::from_fn(|index| self.load(address + index as u32))
         }
+    }
+
+    /// Does as [`Hardware::read_bytes`] for an operand, which a busy flash chip answers with its status.
+    #[inline]
+    pub fn read_operand<const N: usize>(&mut self, address: u32) -> [u8; N] {
+        if address >= self.system.ram_size() && self.has_flash_in_view() {
+            return self.read_with_flash_in_view(address);
+        }
+        self.read_bytes(address)
+    }
+
+    #[cold]
+    fn read_with_flash_in_view<const N: usize>(&mut self, address: u32) -> [u8; N] {
+        let is_timed =
+            self.system.times_writes && (address::SRAM..address::ROM_0).contains(&address);
+        let status = is_timed.then(|| self.cartridge.poll_flash(address, self.clock.now));
+        status
+            .flatten()
+            .map_or_else(|| self.read_bytes(address), |status| [status; N])
+    }
+
+    /// While it has, the time has to be right for reads of memory too.
+    #[inline]
+    pub fn has_flash_in_view(&self) -> bool {
+        self.cartridge.has_flash_in_view()
     }
 
     /// Writes a byte, or the two of a word at an even address.
@@ -79,6 +106,7 @@ impl Hardware {
     /// Reads a port by its 16-bit number.
     pub fn read_wide_port(&mut self, port: u16) -> u8 {
         match Self::narrow_port(port) {
+            Some(port) if self.takes_only_words(port) => OPEN_BUS,
             Some(port) => self.input(port),
             None => self.system.unmapped_port(),
         }
@@ -86,9 +114,36 @@ impl Hardware {
 
     /// Writes a port by its 16-bit number.
     pub fn write_wide_port(&mut self, port: u16, value: u8) {
-        if let Some(port) = Self::narrow_port(port) {
+        if let Some(port) = Self::narrow_port(port).filter(|&it| !self.takes_only_words(it)) {
             self.output(port, value);
         }
+    }
+
+    /// Reads the word at an even port, by its 16-bit number.
+    pub fn read_wide_port_word(&mut self, port: u16) -> u16 {
+        let unmapped = [self.system.unmapped_port(); 2];
+        u16::from_le_bytes(
+            Self::narrow_port(port).map_or(unmapped, |low| [self.input(low), self.input(low | 1)]),
+        )
+    }
+
+    /// Writes the word at an even port, by its 16-bit number.
+    pub fn write_wide_port_word(&mut self, port: u16, value: u16) {
+        if let Some(low) = Self::narrow_port(port) {
+            self.output(low, value as u8);
+            self.output(low | 1, (value >> 8) as u8);
+        }
+    }
+
+    /// A flaw of the mono model's chip.
+    fn takes_only_words(&self, port: u8) -> bool {
+        self.model() == Model::Mono
+            && [port::EEPROM_DATA + 1, port::EEPROM_COMMAND + 1].contains(&port)
+    }
+
+    /// Whether NMI has been raised since the last call.
+    pub fn take_nmi(&mut self) -> bool {
+        core::mem::take(&mut self.interrupts.is_nmi_due)
     }
 
     /// The vector of the highest pending interrupt.

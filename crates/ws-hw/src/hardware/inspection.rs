@@ -66,10 +66,19 @@ impl Hardware {
             sources -= Interrupts::FRAME_TIMER;
         }
         sources.set(Interrupts::LINE_MATCH, reaches(display(port::LINE_MATCH)));
-        sources.set(Interrupts::CARTRIDGE, self.cartridge.rtc.is_some());
+        sources.set(
+            Interrupts::CARTRIDGE,
+            self.cartridge.rtc.is_some()
+                || self
+                    .cartridge
+                    .karnak
+                    .is_some_and(|it| it.next_tick().is_some()),
+        );
         let serial = Interrupts::SERIAL_READY | Interrupts::SERIAL_RECEIVED;
         sources.set(serial, self.serial.status().contains(SerialStatus::ON));
         let enabled = self.interrupts.read(port::INTERRUPT_ENABLE);
-        self.interrupt_request().is_some() || sources.bits() & enabled != 0
+        self.interrupt_request().is_some()
+            || self.interrupts.is_nmi_due
+            || sources.bits() & enabled != 0
     }
 }

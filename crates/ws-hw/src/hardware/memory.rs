@@ -9,6 +9,8 @@ use crate::system::OPEN_BUS;
 impl Hardware {
     pub(super) fn load(&self, address: u32) -> u8 {
         match address::wrap(address) {
+            // The boot ROM's contents are not ours to give.
+            at if at >= self.system.end_of_cartridge() => OPEN_BUS,
             at @ address::SRAM.. => self.cartridge.read(at),
             at if at < self.system.ram_size() => self.ram[at as usize],
             _ => OPEN_BUS,
@@ -17,7 +19,7 @@ impl Hardware {
 
     pub(super) fn store(&mut self, address: u32, value: u8) {
         match address::wrap(address) {
-            at @ address::SRAM.. => self.cartridge.write(at, value),
+            at @ address::SRAM.. => self.cartridge.write(at, value, self.clock.now),
             at if at < self.system.ram_size() => self.store_in_ram(at as u16, [value]),
             _ => {}
         }

@@ -11,7 +11,7 @@ mod state;
 
 use alloc::boxed::Box;
 
-use crate::bits::Icons;
+use crate::bits::{Icons, SystemIcons};
 use crate::console_eeprom::ConsoleEeprom;
 use crate::display::Display;
 use crate::dma::{GeneralDma, SoundDma};
@@ -23,7 +23,7 @@ use crate::sound::Sound;
 use crate::system::System;
 use crate::timers::Timers;
 use crate::timing::Clock;
-use crate::{Bus, Cartridge, Keys, Model, Picture, Ram, Sample, address};
+use crate::{Bus, Cartridge, Keys, Model, Picture, Ram, Sample, Variant, address, port};
 #[cfg(feature = "serde")]
 pub use state::{HardwareState, StateError};
 
@@ -52,7 +52,9 @@ pub struct Hardware {
 
 impl Hardware {
     /// A console as its boot ROM leaves it, with headphones plugged in.
-    pub fn new(model: Model, cartridge: Cartridge) -> Self {
+    pub fn new(variant: impl Into<Variant>, cartridge: Cartridge) -> Self {
+        let variant = variant.into();
+        let model = variant.model();
         let (line, cycle) = match model {
             Model::Mono => (26, 53),
             Model::Color => (127, 232),
@@ -61,21 +63,26 @@ impl Hardware {
         ram[address::COLOR_PALETTES as usize..].fill(u8::MAX);
         let clock = Clock::at(cycle);
         let mut hardware = Self {
-            system: System::new(model),
+            system: System::new(variant),
             ram,
             cartridge,
-            display: Display::new(model, line),
+            display: Display::new(variant, line),
             sound: Sound::new(model, clock.now),
             keypad: Keypad::new(),
             interrupts: InterruptController::default(),
             timers: Timers::default(),
             serial: Serial::default(),
-            eeprom: ConsoleEeprom::new(model),
+            eeprom: ConsoleEeprom::new(variant),
             general_dma: GeneralDma::default(),
             sound_dma: SoundDma::default(),
             samples: ReusedVec::default(),
             clock,
         };
+        if variant == Variant::PocketChallenge {
+            hardware.cartridge = hardware.cartridge.with_karnak();
+            // It skips most of the boot ROM.
+            hardware.output(port::PANEL_CONTROL, 0);
+        }
         hardware.finish_boot();
         hardware.schedule();
         hardware
@@ -84,6 +91,11 @@ impl Hardware {
     /// Which console this is.
     pub fn model(&self) -> Model {
         self.system.model
+    }
+
+    /// Which console of its model this is.
+    pub fn variant(&self) -> Variant {
+        self.system.variant()
     }
 
     /// The cartridge in the slot.
@@ -123,6 +135,21 @@ impl Hardware {
         self.display.icons()
     }
 
+    /// The icons that the hardware has lit.
+    pub fn system_icons(&self) -> SystemIcons {
+        self.display.panel.system_icons(self.sound.output.icons())
+    }
+
+    /// Lights the battery's icon, and raises NMI if [`port::NMI_CONTROL`] allows it, now or later.
+    pub fn set_battery_low(&mut self, is_low: bool) {
+        self.interrupts.set_battery_low(is_low);
+    }
+
+    /// It is not at power-on.
+    pub fn is_battery_low(&self) -> bool {
+        self.interrupts.is_battery_low()
+    }
+
     /// The sound since [`Hardware::clear_samples`] was last called.
     pub fn samples(&self) -> &[Sample] {
         &self.samples
@@ -138,8 +165,12 @@ impl Hardware {
         self.keypad.held = keys;
     }
 
-    /// Chooses between the stereo headphones and the mono speaker.
+    /// Chooses between the stereo headphones and the mono speaker. A Pocket Challenge has only the first.
     pub fn plug_headphones(&mut self, plugged_in: bool) {
+        let plugged_in = plugged_in || self.variant() == Variant::PocketChallenge;
+        if plugged_in && !self.has_headphones() {
+            self.display.panel.show_sound_icons();
+        }
         self.catch_up_sound();
         self.sound.plug_headphones(plugged_in);
     }
@@ -152,7 +183,8 @@ impl Hardware {
     /// Turns the speaker down a level, or from silence back to the top.
     pub fn press_sound_button(&mut self) {
         self.catch_up_sound();
-        self.sound.press_sound_button();
+        self.sound.output.turn_down();
+        self.display.panel.show_sound_icons();
     }
 
     /// A byte arrives at the serial port now.

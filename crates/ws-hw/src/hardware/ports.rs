@@ -1,12 +1,13 @@
 //! The port map: which unit answers each port, on which model and in which mode.
 
 use super::Hardware;
-use crate::{Model, port};
+use crate::{Model, Variant, port};
 
 /// The unmapped port between the display's timing ports and its icons.
 const DISPLAY_GAP: u8 = port::NEXT_LINE + 1;
 /// The unmapped port between the two DMA units.
 const DMA_GAP: u8 = port::DMA_CONTROL + 1;
+const PANEL_SETUP_END: u8 = port::PANEL_SETUP + 8;
 const TIMERS_END: u8 = port::TIMER_COUNTERS + 4;
 
 enum Unit {
@@ -28,8 +29,11 @@ impl Hardware {
     fn unit_at(&self, port: u8) -> Option<Unit> {
         let color_model = self.model() == Model::Color;
         let color_mode = self.system.is_color_mode();
+        let is_crystal = self.variant() == Variant::Crystal;
         Some(match port {
             DISPLAY_GAP | DMA_GAP => return None,
+            port::BACK_PORCH if is_crystal => return None,
+            port::PANEL_SETUP..PANEL_SETUP_END if is_crystal => Unit::System,
             port::DISPLAY_CONTROL..port::DMA_SOURCE => Unit::Display,
             port::DMA_SOURCE..=port::DMA_CONTROL if color_mode => Unit::GeneralDma,
             port::SOUND_DMA_SOURCE..=port::SOUND_DMA_CONTROL if color_mode => Unit::SoundDma,
@@ -70,6 +74,7 @@ impl Hardware {
         };
         self.prepare(&unit);
         match unit {
+            Unit::Display if port == port::SYSTEM_ICONS => self.system_icons().bits(),
             Unit::Display => self.display.read(port, self.system.mode),
             Unit::GeneralDma => self.general_dma.read(port),
             Unit::SoundDma => self.sound_dma.read(port),
@@ -79,7 +84,7 @@ impl Hardware {
             Unit::Timers => self.timers.read(port),
             Unit::Interrupts => self.interrupts.read(port),
             Unit::Serial => self.serial.read(port),
-            Unit::Keypad => self.keypad.read(),
+            Unit::Keypad => self.keypad.read(self.variant()),
             Unit::Eeprom => self.eeprom.read(port, now),
             Unit::Cartridge => self
                 .cartridge
@@ -122,7 +127,11 @@ impl Hardware {
             }
             Unit::Keypad => self.keypad.write(value),
             Unit::Eeprom => self.eeprom.write(port, value, now, &self.system),
-            Unit::Cartridge => self.cartridge.write_port(port, value, now),
+            Unit::Cartridge => {
+                self.cartridge
+                    .write_port(port, value, now, self.system.times_writes);
+                self.schedule();
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::Hardware;
-use crate::{ClockState, Memory, WrongSize, port};
+use crate::{ClockState, Memory, Variant, WrongSize, port};
 
 /// Some emulators give the smallest SRAM only a quarter of its size.
 const SMALLEST_SRAM: usize = 0x8000;
@@ -13,6 +13,7 @@ impl Hardware {
     /// The raw image of a memory, as other emulators store it, if that memory is fitted.
     pub fn memory(&self, kind: Memory) -> Option<Cow<'_, [u8]>> {
         match kind {
+            Memory::ConsoleEeprom if self.variant() == Variant::PocketChallenge => None,
             Memory::ConsoleEeprom => Some(self.eeprom.chip.bytes.as_slice().into()),
             _ => self.cartridge.memory(kind),
         }
@@ -64,7 +65,9 @@ impl Hardware {
         if let Some(footer) = self.cartridge.footer() {
             self.system
                 .write(port::SYSTEM_CONTROL, footer.rom_speed().bits());
-            self.eeprom.note_cartridge(footer);
+            if self.variant() != Variant::PocketChallenge {
+                self.eeprom.note_cartridge(footer);
+            }
         }
         if let Some(settings) = self.eeprom.settings() {
             self.sound.write(port::MASTER_VOLUME, settings);

@@ -18,7 +18,7 @@ use crate::sound::Sound;
 use crate::system::System;
 use crate::timers::Timers;
 use crate::timing::Clock;
-use crate::{Cartridge, Memory, Model, Ram, WrongSize, stored};
+use crate::{Cartridge, Memory, Model, Ram, Variant, WrongSize, stored};
 
 /// The hardware at one cycle, without its ROM, for a self-describing format such as CBOR.
 ///
@@ -47,6 +47,11 @@ impl HardwareState {
     pub fn model(&self) -> Model {
         self.system.model
     }
+
+    /// Which console of that model it is.
+    pub fn variant(&self) -> Variant {
+        self.system.variant()
+    }
 }
 
 impl Default for HardwareState {
@@ -74,6 +79,8 @@ impl fmt::Debug for HardwareState {
 pub enum StateError {
     /// It is a state of this other model.
     OtherModel(Model),
+    /// It is a state of this other console of the same model.
+    OtherVariant(Variant),
     /// It holds a memory that is not fitted, or has another size.
     OtherMemory(WrongSize),
 }
@@ -81,8 +88,8 @@ pub enum StateError {
 impl fmt::Display for StateError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OtherModel(Model::Mono) => formatter.write_str("it was saved on the mono model"),
-            Self::OtherModel(Model::Color) => formatter.write_str("it was saved on the Color"),
+            Self::OtherModel(model) => Self::OtherVariant((*model).into()).fmt(formatter),
+            Self::OtherVariant(variant) => write!(formatter, "it was saved on the {variant}"),
             Self::OtherMemory(cause) => write!(formatter, "its memories do not fit: {cause}"),
         }
     }
@@ -127,6 +134,9 @@ impl Hardware {
         if state.model() != self.model() {
             return Err(StateError::OtherModel(state.model()));
         }
+        if state.variant() != self.variant() {
+            return Err(StateError::OtherVariant(state.variant()));
+        }
         let now = state.cycle.min(stored::MAX_COUNT);
         let mut restored = Self {
             clock: Clock::at(now),
@@ -154,7 +164,7 @@ impl Hardware {
     fn normalise(&mut self) {
         let (model, now) = (self.model(), self.cycles());
         self.system.normalise();
-        self.display.normalise(model);
+        self.display.normalise(self.variant());
         self.sound.normalise(model, now);
         self.interrupts.normalise();
         self.serial.normalise(now);

@@ -125,12 +125,12 @@ impl Sound {
         }
         let sample = if !self.is_on(index) {
             0
+        } else if index == NOISE_CHANNEL && self.control.contains(SoundControl::NOISE) {
+            self.noise.sample()
         } else if self.test.contains(SoundTest::FORCE_SAMPLE_4) {
             4
         } else if self.test.contains(SoundTest::FORCE_SAMPLE_2) {
             2
-        } else if index == NOISE_CHANNEL && self.control.contains(SoundControl::NOISE) {
-            self.noise.sample()
         } else {
             channel.sample(wave)
         };

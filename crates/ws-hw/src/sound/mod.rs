@@ -35,7 +35,7 @@ pub struct Sound {
     channels: [Channel; 4],
     sweep: Sweep,
     noise: Noise,
-    output: Output,
+    pub output: Output,
     control: SoundControl,
     wave_base: u8,
     voice_level: VoiceLevel,
@@ -75,10 +75,6 @@ impl Sound {
 
     pub fn plug_headphones(&mut self, plugged_in: bool) {
         self.output.control.set(SoundOutput::PLUGGED_IN, plugged_in);
-    }
-
-    pub fn press_sound_button(&mut self) {
-        self.output.turn_down();
     }
 
     pub fn set_voice_sample(&mut self, sample: u8) {

@@ -1,7 +1,7 @@
 //! The speaker and the headphones.
 
 use crate::Model;
-use crate::bits::SoundOutput;
+use crate::bits::{SoundOutput, SystemIcons};
 
 /// One sound sample: left, right. Silence is 0, and the four channels only ever add to it.
 pub type Sample = [i16; 2];
@@ -55,6 +55,17 @@ impl Output {
             .master_volume
             .checked_sub(1)
             .unwrap_or(self.full_volume);
+    }
+
+    pub fn icons(&self) -> SystemIcons {
+        let waves = match self.master_volume {
+            _ if self.control.contains(SoundOutput::PLUGGED_IN) => return SystemIcons::HEADPHONES,
+            0 => SystemIcons::empty(),
+            1 => SystemIcons::VOLUME_A,
+            level if level < self.full_volume => SystemIcons::VOLUME_B,
+            _ => SystemIcons::VOLUME_A | SystemIcons::VOLUME_B,
+        };
+        SystemIcons::SPEAKER | waves
     }
 
     /// What is heard of the channels' sums and of Hyper Voice.

@@ -44,11 +44,16 @@ impl Sweep {
         self.cycles_to_step -= cycles;
     }
 
-    /// The test mode that steps on every cycle. Test programs use it as a stopwatch.
-    pub fn run_fast(&self, channel: &mut Channel, cycles: u32) {
+    /// The test mode in which each cycle is a tick. Test programs use it as a stopwatch.
+    pub fn run_fast(&mut self, channel: &mut Channel, cycles: u32) {
         for _ in 0..cycles {
             channel.run(1);
-            self.step(channel);
+            if self.cycles_to_step > CYCLES_PER_TICK {
+                self.cycles_to_step -= CYCLES_PER_TICK;
+            } else {
+                self.step(channel);
+                self.restart();
+            }
         }
     }
 

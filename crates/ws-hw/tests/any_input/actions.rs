@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ws_hw::bits::SystemMode;
-use ws_hw::{Bus, Cartridge, Hardware, Keys, Model, address, port};
+use ws_hw::{Bus, Cartridge, Hardware, Keys, Variant, address, port};
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -25,7 +25,7 @@ pub enum Slot {
 
 #[derive(Clone, Debug)]
 pub struct Console {
-    pub model: Model,
+    pub model: Variant,
     pub rom_size: usize,
     pub slot: Slot,
 }
@@ -70,13 +70,21 @@ pub fn consoles() -> impl Strategy<Value = Console> {
         1 => Just(Slot::WonderWitch),
     ];
     let sizes = prop_oneof![0..100_usize, 0..600_000_usize];
-    (select(&[Model::Mono, Model::Color]), sizes, slots).prop_map(|(model, rom_size, slot)| {
-        Console {
+    (
+        select(&[
+            Variant::Mono,
+            Variant::Color,
+            Variant::Crystal,
+            Variant::PocketChallenge,
+        ]),
+        sizes,
+        slots,
+    )
+        .prop_map(|(model, rom_size, slot)| Console {
             model,
             rom_size,
             slot,
-        }
-    })
+        })
 }
 
 #[derive(Clone, Debug)]

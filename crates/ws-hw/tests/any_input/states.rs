@@ -26,7 +26,7 @@ fn tree(hardware: &Hardware) -> Value {
 
 fn power_on(model: Model, slot: Slot) -> Hardware {
     Console {
-        model,
+        model: model.into(),
         rom_size: 16,
         slot,
     }
@@ -263,7 +263,7 @@ fn a_state_of_other_hardware_is_refused_and_changes_nothing() {
 fn a_state_holds_flash_but_no_rom() {
     let size = |slot| {
         let console = Console {
-            model: Model::Color,
+            model: Model::Color.into(),
             rom_size: 512 << 10,
             slot,
         };

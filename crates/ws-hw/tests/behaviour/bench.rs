@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use ws_hw::bits::{Interrupts, SystemMode};
-use ws_hw::{Bus, Cartridge, Color, Hardware, Model, Sample, VBLANK_LINE, address, port};
+use ws_hw::{Bus, Cartridge, Color, Hardware, Model, Sample, VBLANK_LINE, Variant, address, port};
 
 pub const BLACK: Color = Color::new(0x000);
 pub const RED: Color = Color::new(0xF00);
@@ -22,7 +22,7 @@ impl Bench {
         Self::new(Model::Color, Cartridge::none())
     }
 
-    pub fn new(model: Model, cartridge: Cartridge) -> Self {
+    pub fn new(model: impl Into<Variant>, cartridge: Cartridge) -> Self {
         let mut bench = Self(Box::new(Hardware::new(model, cartridge)));
         let mode = SystemMode::all() - SystemMode::FAST_CARTRIDGE_CLOCK;
         bench.write_port(port::SYSTEM_MODE, mode.bits());

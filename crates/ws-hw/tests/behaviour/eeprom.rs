@@ -148,10 +148,9 @@ fn a_write_needs_its_leading_one_and_exactly_its_own_start_bit() {
 }
 
 #[test]
-fn an_operation_takes_32_cycles() {
+fn a_command_takes_32_cycles() {
     for (start, command, busy) in [
         (START_READ, SHORT.read, 0x80),
-        (START_WRITE, SHORT.write, 0x81),
         (START_COMMAND, SHORT.allow, 0x81),
     ] {
         let mut bench = Bench::mono();
@@ -188,4 +187,31 @@ fn the_owner_is_named_after_the_console() {
         names,
         ["WONDERSWAN      ", "WONDERSWANCOLOR ", "WONDERSWANCOLOR "]
     );
+}
+
+#[test]
+fn a_change_keeps_the_chip_busy_for_milliseconds() {
+    const READY: u8 = 1 << 1;
+    for mut chip in Chip::all() {
+        let Commands {
+            write,
+            erase,
+            erase_all,
+            write_all,
+            ..
+        } = chip.commands;
+        for (start, command, milliseconds) in [
+            (START_WRITE, write, 4),
+            (START_COMMAND, erase, 4),
+            (START_COMMAND, erase_all, 8),
+            (START_WRITE, write_all, 16),
+        ] {
+            chip.send(start, command, 0);
+            let readings = [milliseconds * 3072 - 1, 1].map(|cycles| {
+                chip.bench.spend(cycles);
+                chip.bench.read_port(port::EEPROM_CONTROL) & READY
+            });
+            assert_eq!(readings, [0, READY]);
+        }
+    }
 }

@@ -58,3 +58,24 @@ fn only_a_new_press_in_a_chosen_row_interrupts() {
         );
     }
 }
+
+#[test]
+fn the_sound_button_lights_the_volumes_icons_for_128_frames() {
+    for (mut bench, levels) in [
+        (Bench::color(), &[0x14, 0x18, 0x10, 0x1C][..]),
+        (Bench::mono(), &[0x18, 0x10, 0x1C]),
+    ] {
+        bench.plug_headphones(false);
+        assert_eq!(bench.read_port(port::SYSTEM_ICONS), 0);
+        for &icons in levels {
+            bench.press_sound_button();
+            assert_eq!(bench.read_port(port::SYSTEM_ICONS), icons);
+        }
+        bench.plug_headphones(true);
+        let later = [127, 1].map(|frames| {
+            bench.run_frames(frames);
+            bench.read_port(port::SYSTEM_ICONS)
+        });
+        assert_eq!(later, [0x02, 0]);
+    }
+}

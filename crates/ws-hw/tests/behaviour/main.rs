@@ -14,3 +14,4 @@ mod serial;
 mod sound;
 mod sprites;
 mod timers;
+mod variants;

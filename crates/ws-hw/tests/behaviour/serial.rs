@@ -100,3 +100,19 @@ fn peeking_at_the_ports_sees_a_waiting_byte_and_leaves_it_waiting() {
     assert_eq!(ports[usize::from(port::SERIAL_DATA)], Some(0x5A));
     assert_eq!(ports[usize::from(port::NEXT_LINE)], None);
 }
+
+#[test]
+fn a_byte_that_is_written_while_the_port_is_off_is_sent_if_it_comes_on_in_time() {
+    for (delay, busy, sent) in [(100, SerialStatus::ON, Some(0x5A)), (3200, IDLE, None)] {
+        let mut bench = switched(SerialStatus::empty());
+        bench.write_port(port::SERIAL_DATA, 0x5A);
+        bench.spend(delay);
+        bench.write_port(port::SERIAL_STATUS, SerialStatus::ON.bits());
+        assert_eq!(status(&mut bench), busy);
+        bench.spend(3100);
+        assert_eq!(
+            (status(&mut bench), bench.take_serial_output()),
+            (IDLE, sent)
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! A console whose CPU runs a cartridge or a WonderWitch program.
 
-use ws_hw::{Footer, Hardware, Model, Orientation, WrongSize};
+use ws_hw::{Footer, Hardware, Orientation, Variant, WrongSize};
 
 use super::{Console, Driver};
 use crate::core::hazards::Hazards;
@@ -21,8 +21,12 @@ pub enum Ending {
 
 impl Software {
     /// Switches a console on with it. Fails if a save does not fit its memory.
-    pub fn power_on(&self, model: Model, saves: &Saves) -> Result<Console, WrongSize> {
-        let (hardware, notices) = self.hardware(model, saves)?;
+    pub fn power_on(
+        &self,
+        variant: impl Into<Variant>,
+        saves: &Saves,
+    ) -> Result<Console, WrongSize> {
+        let (hardware, notices) = self.hardware(variant.into(), saves)?;
         let mut console = Console::boot(hardware);
         console.software = Some(self.clone());
         if let Driver::Machine(machine) = &mut console.driver {
@@ -35,9 +39,12 @@ impl Software {
 impl Console {
     /// Switches on hardware that has not run yet, and has the CPU run the cartridge in its slot.
     pub fn boot(hardware: Hardware) -> Self {
-        let machine = Box::new(Machine::after_boot(hardware.model()));
+        let machine = Box::new(Machine::after_boot(hardware.variant()));
         let footer = hardware.cartridge().footer();
-        let held = footer.map_or(Orientation::Vertical, Footer::orientation);
+        let held = match hardware.variant() {
+            Variant::PocketChallenge => Orientation::Horizontal,
+            _ => footer.map_or(Orientation::Vertical, Footer::orientation),
+        };
         Self::new(hardware, Driver::Machine(machine), held)
     }
 

@@ -1,7 +1,7 @@
 //! A console that hosts a game, or a film of one.
 
 use serde_json::Value;
-use ws_hw::{Bus, Cartridge, Hardware, Keys, Model, Orientation, VBLANK_LINE};
+use ws_hw::{Bus, Cartridge, Hardware, Keys, Model, Orientation, VBLANK_LINE, Variant};
 
 use super::{Console, Driver, Hosting};
 use crate::core::film::{Call, FrameCalls, RecordingBus};
@@ -12,7 +12,12 @@ use crate::core::hosted::{
 
 impl Game {
     /// Switches on a console with this game in it, and the SRAM of an earlier one or else a blank one.
-    pub fn power_on(&'static self, model: Model, launch: Launch, sram: Option<&[u8]>) -> Console {
+    pub fn power_on(
+        &'static self,
+        variant: impl Into<Variant>,
+        launch: Launch,
+        sram: Option<&[u8]>,
+    ) -> Console {
         let sram = sram.map_or_else(|| vec![0; self.sram_size], <[u8]>::to_vec);
         let hosting = Hosting {
             game: self,
@@ -20,7 +25,7 @@ impl Game {
             launch,
             guest: Some((self.launched)(launch)),
         };
-        let hardware = Hardware::new(model, Cartridge::new(self.rom, sram));
+        let hardware = Hardware::new(variant, Cartridge::new(self.rom, sram));
         Console::new(hardware, Driver::Hosting(hosting), self.orientation)
     }
 

@@ -6,7 +6,7 @@ mod hosting;
 pub use cpu::Ending;
 
 use ws_hw::bits::Icons;
-use ws_hw::{Hardware, Model, Orientation, Picture, ReusedVec, Sample};
+use ws_hw::{Hardware, Model, Orientation, Picture, ReusedVec, Sample, Variant};
 
 use super::film::FrameCalls;
 use super::hazards::{Hazard, Hazards};
@@ -148,7 +148,9 @@ impl Console {
         }
         self.hardware.catch_up_sound();
         self.frames += 1;
-        if !freya::has_library_set_icons(&self.hardware) {
+        if self.variant() != Variant::PocketChallenge
+            && !freya::has_library_set_icons(&self.hardware)
+        {
             self.turn_by_the_icons();
         }
     }
@@ -176,6 +178,16 @@ impl Console {
     /// Which console this is.
     pub fn model(&self) -> Model {
         self.hardware.model()
+    }
+
+    /// Which console of its model this is.
+    pub fn variant(&self) -> Variant {
+        self.hardware.variant()
+    }
+
+    /// Does as [`Hardware::set_battery_low`]. A replay holds only how it was at its start.
+    pub fn set_battery_low(&mut self, is_low: bool) {
+        self.hardware.set_battery_low(is_low);
     }
 
     /// The last picture that the LCD finished.

@@ -1,7 +1,7 @@
 //! The wires between the CPU and the rest of the hardware.
 
 use v30mz::{Code, Event, Registers, Size};
-use ws_hw::port::{FLASH_WINDOW, SERIAL_DATA, SYSTEM_MODE};
+use ws_hw::port::{FLASH_WINDOW, NMI_CONTROL, SERIAL_DATA, SERIAL_STATUS, SYSTEM_MODE};
 use ws_hw::{CYCLES_PER_LINE, Hardware, address};
 
 use crate::core::access::{Accesses, Direction, Moment, PortAccess};
@@ -85,6 +85,17 @@ impl<'a> CpuBus<'a> {
         self.watched_pages = [!readable, !writable];
     }
 
+    fn after_writing(&mut self, port: u16) {
+        if matches!(port as u8, SYSTEM_MODE | FLASH_WINDOW) {
+            self.choose_pages();
+        }
+        let is_gate = port == u16::from(freya::GATE_PORT);
+        if is_gate || matches!(port as u8, SERIAL_DATA | SERIAL_STATUS | NMI_CONTROL) {
+            self.pause.at_cycle = 0;
+            self.pause.is_for_a_gate |= is_gate;
+        }
+    }
+
     fn note_port(&mut self, direction: Direction, port: u16, value: u8) {
         if let Some(accesses) = &mut self.observers.accesses {
             let moment = Moment::of(self.hardware);
@@ -108,12 +119,12 @@ impl<'a> CpuBus<'a> {
 impl v30mz::Bus for CpuBus<'_> {
     #[inline(always)]
     fn read(&mut self, address: u32) -> u8 {
-        self.hardware.read_bytes::<1>(address)[0]
+        self.hardware.read_operand::<1>(address)[0]
     }
 
     #[inline(always)]
     fn read_word(&mut self, address: u32) -> u16 {
-        u16::from_le_bytes(self.hardware.read_bytes(address))
+        u16::from_le_bytes(self.hardware.read_operand(address))
     }
 
     #[inline(always)]
@@ -140,14 +151,24 @@ impl v30mz::Bus for CpuBus<'_> {
     fn write_port(&mut self, port: u16, value: u8) {
         self.note_port(Direction::Write, port, value);
         self.hardware.write_wide_port(port, value);
-        if matches!(port as u8, SYSTEM_MODE | FLASH_WINDOW) {
-            self.choose_pages();
+        self.after_writing(port);
+    }
+
+    fn read_port_word(&mut self, port: u16) -> u16 {
+        let value = self.hardware.read_wide_port_word(port);
+        for (port, byte) in (port..=port + 1).zip(value.to_le_bytes()) {
+            self.note_port(Direction::Read, port, byte);
         }
-        let is_gate = port == u16::from(freya::GATE_PORT);
-        if is_gate || port as u8 == SERIAL_DATA {
-            self.pause.at_cycle = 0;
-            self.pause.is_for_a_gate |= is_gate;
+        value
+    }
+
+    fn write_port_word(&mut self, port: u16, value: u16) {
+        for (port, byte) in (port..=port + 1).zip(value.to_le_bytes()) {
+            self.note_port(Direction::Write, port, byte);
         }
+        self.hardware.write_wide_port_word(port, value);
+        self.after_writing(port);
+        self.after_writing(port + 1);
     }
 
     #[inline(always)]
@@ -174,7 +195,12 @@ impl v30mz::Bus for CpuBus<'_> {
     fn quiet_cycles(&self) -> Option<u32> {
         let until_pause = self.pause.at_cycle.saturating_sub(self.hardware.cycles());
         let is_over = self.end.has_come(self.hardware) || until_pause == 0;
-        (!is_over).then(|| until_pause.min(self.hardware.quiet_cycles().into()) as u32)
+        let quiet = if self.hardware.has_flash_in_view() {
+            0
+        } else {
+            self.hardware.quiet_cycles()
+        };
+        (!is_over).then(|| until_pause.min(quiet.into()) as u32)
     }
 
     fn halt(&mut self) {

@@ -5,7 +5,7 @@ mod cable;
 
 use freya::Notice;
 use v30mz::{Chip, Cpu, Flags, Segment, Step, Word};
-use ws_hw::{Hardware, Model};
+use ws_hw::{Hardware, Model, Variant};
 
 use crate::core::access::{Accesses, Direction, Moment, PortAccess};
 use crate::core::hazards::Hazards;
@@ -16,6 +16,8 @@ use cable::Cable;
 
 /// A program that has more to complain of in one frame is not heard.
 const MOST_NOTICES: usize = 16;
+/// Its boot ROM jumps there, and not to the footer.
+const POCKET_CHALLENGE_ENTRY: (u16, u16) = (0x4000, 0x0010);
 
 /// The CPU of a console.
 #[derive(Clone)]
@@ -28,8 +30,8 @@ pub struct Machine {
 
 impl Machine {
     /// The CPU as the boot ROM leaves it, about to take the jump in the cartridge's footer.
-    pub fn after_boot(model: Model) -> Self {
-        let (chip, ds, flags, [ax, bx, dx, si, di]) = match model {
+    pub fn after_boot(variant: Variant) -> Self {
+        let (chip, ds, flags, [ax, bx, dx, si, di]) = match variant.model() {
             Model::Mono => (Chip::Aswan, 0xFF00, 0xF082, [0xFF85, 0x40, 5, 0x23D, 0x40D]),
             Model::Color => (
                 Chip::Sphinx,
@@ -49,6 +51,9 @@ impl Machine {
         registers[Word::Sp] = 0x2000;
         registers[Segment::Ds] = ds;
         registers.flags = Flags::from_bits(flags);
+        if variant == Variant::PocketChallenge {
+            (registers[Segment::Cs], registers.ip) = POCKET_CHALLENGE_ENTRY;
+        }
         Self {
             cpu,
             cable: Cable::default(),
@@ -106,6 +111,9 @@ impl Machine {
         mut accesses: Option<&mut Accesses>,
         work: impl FnOnce(&mut Cpu, CpuBus<'_>) -> T,
     ) -> T {
+        if hardware.take_nmi() {
+            self.cpu.raise_nmi();
+        }
         let mut pause = Pause {
             at_cycle: self
                 .cable

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use files::printable;
 use freya::Notice;
 use md5::{Digest, Md5};
-use ws_hw::{Cartridge, ClockState, Footer, Hardware, Memory, Model, WrongSize};
+use ws_hw::{Cartridge, ClockState, Footer, Hardware, Memory, Model, Variant, WrongSize};
 
 /// A program that a console can be switched on with. Its clones share it.
 #[derive(Clone)]
 pub struct Software {
     identity: Arc<Identity>,
-    model: Model,
+    variant: Variant,
     kind: Arc<Kind>,
     /// Of its file, before any padding.
     image_size: usize,
@@ -39,6 +39,12 @@ pub struct Identity {
     pub md5: [u8; 16],
     /// It runs as a WonderWitch's flash, whatever its footer says.
     pub is_forced_flash: bool,
+    /// The ROM's own name, if its file is an archive.
+    pub name_in_archive: Option<PathBuf>,
+    /// The patches that it was given, but for any in its archive.
+    pub patches: Vec<PathBuf>,
+    /// If it is patched, what its hash was before.
+    pub unpatched_md5: Option<[u8; 16]>,
 }
 
 /// What outlasts the power.
@@ -75,7 +81,7 @@ impl Software {
     pub(crate) fn wonderwitch(identity: Identity, flash: &[u8], ram0: Vec<freya::File>) -> Self {
         Self {
             identity: Arc::new(identity),
-            model: Model::Color,
+            variant: Variant::Color,
             image_size: flash.len(),
             kind: Arc::new(Kind::WonderWitch(Cartridge::wonderwitch(flash), ram0)),
         }
@@ -94,11 +100,12 @@ impl Software {
                 files: vec![file],
                 md5: Md5::digest(cartridge.rom()).into(),
                 is_forced_flash,
+                ..Identity::default()
             }),
-            model: if uses_color {
-                Model::Color
+            variant: if uses_color {
+                Variant::Color
             } else {
-                Model::Mono
+                Variant::Mono
             },
             kind: Arc::new(Kind::Cartridge(cartridge)),
             image_size,
@@ -106,8 +113,11 @@ impl Software {
     }
 
     /// The same program, meant for this console whatever it says itself.
-    pub fn meant_for(self, model: Model) -> Self {
-        Self { model, ..self }
+    pub fn meant_for(self, variant: impl Into<Variant>) -> Self {
+        Self {
+            variant: variant.into(),
+            ..self
+        }
     }
 
     /// Which program this is.
@@ -115,22 +125,31 @@ impl Software {
         &self.identity
     }
 
+    pub(crate) fn identity_mut(&mut self) -> &mut Identity {
+        Arc::make_mut(&mut self.identity)
+    }
+
     /// The console that it is meant for.
     pub fn model(&self) -> Model {
-        self.model
+        self.variant.model()
+    }
+
+    /// Which console of that model.
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The hardware with this in its slot. A file that does not fit in `/ram0` is left out, with a notice.
     pub(crate) fn hardware(
         &self,
-        model: Model,
+        variant: Variant,
         saves: &Saves,
     ) -> Result<(Hardware, Vec<Notice>), WrongSize> {
         let (cartridge, ram0) = match &*self.kind {
             Kind::Cartridge(cartridge) => (cartridge, &[][..]),
             Kind::WonderWitch(cartridge, files) => (cartridge, &files[..]),
         };
-        let mut hardware = Hardware::new(model, cartridge.clone());
+        let mut hardware = Hardware::new(variant, cartridge.clone());
         saves.load_into(&mut hardware)?;
         let put = |file: &freya::File| {
             let cause = freya::put_in_ram0(&mut hardware, file).err()?;
@@ -185,6 +204,11 @@ impl Identity {
         format!("{:032x}", u128::from_be_bytes(self.md5))
     }
 
+    /// Its files and its patches.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.files.iter().chain(&self.patches)
+    }
+
     /// Whether the two are one program, whatever their files are called.
     pub fn is_same_program(&self, other: &Self) -> bool {
         (self.md5, self.is_forced_flash) == (other.md5, other.is_forced_flash)
@@ -201,7 +225,16 @@ impl fmt::Display for Identity {
         } else {
             ""
         };
-        write!(formatter, "{name}{manner} (MD5 {})", self.md5_digits())
+        let patched = if self.unpatched_md5.is_some() {
+            " with a patch"
+        } else {
+            ""
+        };
+        write!(
+            formatter,
+            "{name}{manner}{patched} (MD5 {})",
+            self.md5_digits()
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ws_hw::{Bus, CYCLES_PER_LINE, Hardware, Model, Picture, VBLANK_LINE, address, port};
+use ws_hw::{Bus, CYCLES_PER_LINE, Hardware, Picture, VBLANK_LINE, Variant, address, port};
 
 use super::operation::{Operation, POLLING_CYCLES, Placed, Wait};
 use crate::core::film::Call;
@@ -40,7 +40,7 @@ pub struct DryRun<'a> {
 
 impl<'a> DryRun<'a> {
     /// Fails if the cartridge would miss a line that the scene waits for.
-    pub fn of(model: Model, operations: &[Placed<'a>]) -> Result<Self, ExportError> {
+    pub fn of(model: Variant, operations: &[Placed<'a>]) -> Result<Self, ExportError> {
         let mut run = Self {
             pictures: Vec::new(),
             delays: HashMap::new(),

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use ws_hw::bits::SystemMode;
-use ws_hw::{Bus, Hardware, Model, VBLANK_LINE, address, port};
+use ws_hw::{Bus, Hardware, VBLANK_LINE, Variant, address, port};
 
 use super::operation::{Operation, Placed};
 use crate::core::access::Moment;
@@ -28,7 +28,7 @@ pub struct HeldFrame {
 
 impl HeldFrame {
     /// `number` is the picture's, as [`Hardware::pictures_finished`] counts.
-    pub fn of(model: Model, operations: &[Placed<'_>], number: u64) -> Self {
+    pub fn of(model: Variant, operations: &[Placed<'_>], number: u64) -> Self {
         let mut bench = Bench::new(model);
         let mut marks = Marks::default();
         let mut writes = Vec::new();

@@ -24,7 +24,7 @@ pub fn scene(scene: &Scene) -> Result<Exported, ExportError> {
     let operations = operation::of(scene)?;
     let mut dry_run = DryRun::of(scene.model, &operations)?;
     let image = Image {
-        model: scene.model,
+        model: scene.model.model(),
         orientation: Orientation::Horizontal,
         assets: &[],
     };
@@ -35,7 +35,7 @@ pub fn scene(scene: &Scene) -> Result<Exported, ExportError> {
             .then_some(())
             .ok_or_else(too_large)
     };
-    let (mut writer, entry) = Writer::start(scene.model);
+    let (mut writer, entry) = Writer::start(scene.model.model());
     for (index, &(place, operation)) in operations.iter().enumerate() {
         let finished = dry_run
             .pictures
@@ -57,7 +57,7 @@ pub fn scene(scene: &Scene) -> Result<Exported, ExportError> {
     dry_run.warnings.extend(differences);
     Ok(Exported {
         image,
-        model: scene.model,
+        model: scene.model.model(),
         warnings: dry_run.warnings,
     })
 }

@@ -106,8 +106,8 @@ fn single(action: &Action) -> Result<Operation<'_>, &'static str> {
         }
         (_, Some(Check::Screen(..) | Check::Pixel { .. } | Check::Text(_))) => Operation::Picture,
         (_, Some(_)) => return Err("a cartridge cannot check its own sound or serial output"),
-        (Action::PlugHeadphones(_), _) => {
-            return Err("a cartridge cannot choose what is plugged in");
+        (Action::PlugHeadphones(_) | Action::Battery { .. }, _) => {
+            return Err("a cartridge cannot choose what is plugged in, or its battery");
         }
         _ => return Err("a cartridge cannot look for hazards"),
     })

@@ -1,6 +1,6 @@
 //! Runs the finished cartridge, to see where its timing changes a picture.
 
-use ws_hw::{Cartridge, Hardware, Keys, Model, Picture, address};
+use ws_hw::{Cartridge, Hardware, Keys, Picture, Variant, address};
 
 use super::dry_run::{Checked, DryRun, warning};
 use super::writer::sram;
@@ -12,7 +12,7 @@ const SPARE_FRAMES: u64 = 3000;
 const FRAMES_TO_SETTLE: usize = 12;
 
 /// A warning for each picture that the cartridge does not show as the scene has it.
-pub fn differences(model: Model, image: &[u8], dry_run: &DryRun<'_>) -> Vec<String> {
+pub fn differences(model: Variant, image: &[u8], dry_run: &DryRun<'_>) -> Vec<String> {
     let Some(last) = dry_run.pictures.last() else {
         return Vec::new();
     };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use ws_hw::port::{REGISTERS, Register};
-use ws_hw::{CYCLES_PER_FRAME, Model, address};
+use ws_hw::{CYCLES_PER_FRAME, Model, Variant, address};
 
 use super::words::{Parsed, Words, hint, quote};
 use crate::core::hosted::Game;
@@ -20,7 +20,7 @@ pub struct Builder<'a> {
     pub game: &'static Game,
     /// Gets each file that the scene depends on, whether it can be read or not.
     pub inputs: &'a mut Vec<PathBuf>,
-    pub model: Option<Model>,
+    pub model: Option<Variant>,
     pub program: Option<(Place, Program)>,
     pub symbols: Option<Symbols>,
     pub steps: Vec<Step>,
@@ -103,7 +103,7 @@ impl Builder<'_> {
     }
 
     pub fn check_fits(&self, address: u32, length: usize) -> Parsed<()> {
-        let (memory, size) = match self.model.ok_or(HOW_TO_START)? {
+        let (memory, size) = match self.model.ok_or(HOW_TO_START)?.model() {
             _ if self.program.is_some() => ("the address space", address::END),
             Model::Mono => ("the mono model's RAM", address::MONO_RAM_SIZE),
             Model::Color => ("the color model's RAM", address::COLOR_RAM_SIZE),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use encoding_rs::SHIFT_JIS;
-use ws_hw::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Keys, Model, address};
+use ws_hw::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Keys, Variant, address};
 
 use super::builder::{Builder, HOW_TO_START, port};
 use super::checks::check;
@@ -46,6 +46,7 @@ pub const KEYWORDS: &[(&str, Keyword)] = &[
     ),
     ("send", Keyword::Plain(send)),
     ("output", Keyword::Plain(output)),
+    ("battery", Keyword::Plain(battery)),
     (
         "listen",
         Keyword::Plain(|scene, words| add(scene, words, Action::Listen)),
@@ -60,7 +61,11 @@ const WAITS: &[(&str, Command)] = &[
     ("cycles", wait_cycles),
     ("until", wait_until),
 ];
-const MODELS: &[(&str, Model)] = &[("mono", Model::Mono), ("color", Model::Color)];
+const MODELS: &[(&str, Variant)] = &[
+    ("mono", Variant::Mono),
+    ("color", Variant::Color),
+    ("crystal", Variant::Crystal),
+];
 
 fn model(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
     match scene.model.replace(words.choice("model", MODELS)?) {
@@ -75,7 +80,7 @@ fn load(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
         return Err("`load` comes once, and first or just after `model`".into());
     }
     let (model, program) = if words.takes("hosted") {
-        (scene.game.model, Program::Hosted(scene.game))
+        (scene.game.model.into(), Program::Hosted(scene.game))
     } else {
         let ram0 = words
             .split_off("ram0")
@@ -86,8 +91,8 @@ fn load(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
             ..Request::new(&files, &|text| log::warn!(target: "witch", "{text}"))
         };
         let software = request.open().map_err(|error| format!("{error:#}"))?;
-        scene.inputs.extend_from_slice(&software.identity().files);
-        (software.model(), Program::Software(software))
+        scene.inputs.extend(software.identity().inputs().cloned());
+        (software.variant(), Program::Software(software))
     };
     scene.model.get_or_insert(model);
     scene.program = Some((words.place.clone(), program));
@@ -203,6 +208,11 @@ fn send(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
 fn output(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
     let is_plugged_in = words.choice("output", &[("speaker", false), ("headphones", true)])?;
     add(scene, words, Action::PlugHeadphones(is_plugged_in))
+}
+
+fn battery(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {
+    let is_low = words.choice("state of the battery", &[("low", true), ("full", false)])?;
+    add(scene, words, Action::Battery { is_low })
 }
 
 fn expect(scene: &mut Builder<'_>, words: &mut Words<'_>) -> Parsed<()> {

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use ws_hw::bits::SystemMode;
-use ws_hw::{Bus, Cartridge, Hardware, Model, VBLANK_LINE, address, port};
+use ws_hw::{Bus, Cartridge, Hardware, Model, VBLANK_LINE, Variant, address, port};
 
 /// The [`Hardware`] as a scene finds it: no cartridge, RAM all zero, mono mode, on line 144.
 ///
@@ -13,9 +13,9 @@ pub struct Bench(Hardware);
 
 impl Bench {
     /// A console of this model, ready for a test's first step.
-    pub fn new(model: Model) -> Self {
-        let mut hardware = Hardware::new(model, Cartridge::none());
-        if model == Model::Color {
+    pub fn new(variant: impl Into<Variant>) -> Self {
+        let mut hardware = Hardware::new(variant, Cartridge::none());
+        if hardware.model() == Model::Color {
             // The boot ROM leaves the palettes white, and only a colour mode reaches them.
             const PALETTE_BYTES: u32 = address::COLOR_RAM_SIZE - address::COLOR_PALETTES;
             let mode = hardware.read_port(port::SYSTEM_MODE);

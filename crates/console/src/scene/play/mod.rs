@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use v30mz::Segment;
-use ws_hw::{CYCLES_PER_FRAME, VBLANK_LINE};
+use ws_hw::CYCLES_PER_FRAME;
 
 use super::error::{Error, Place};
 use super::failure::{Failure, Mismatch};
@@ -213,7 +213,7 @@ impl<'a> Player<'a> {
     /// Runs until the check holds, and says whether it has.
     fn wait(&mut self, look: &mut Look<'_>, frames: u32) -> bool {
         let rig = &mut self.rig;
-        let began_in_mid_frame = frames > 0 && rig.hardware().line() != VBLANK_LINE;
+        let began_in_mid_frame = frames > 0 && rig.is_in_mid_frame();
         let end = rig.hardware().cycles() + u64::from(frames) * u64::from(CYCLES_PER_FRAME);
         let is_fleeting = look.is_fleeting(rig);
         let mut holds_early = |rig: &mut Rig| !look.is_premature(rig) && look.holds(rig);

@@ -31,6 +31,7 @@ enum Driver {
 pub struct Rig {
     driver: Driver,
     pictures_at_start: u64,
+    cycles_at_start: u64,
     dma_cycles: u64,
     /// The latest of the sound since `listen`, if the scene has any use for it.
     sound: Option<Vec<Sample>>,
@@ -58,12 +59,14 @@ impl Rig {
         let mut rig = Self {
             driver,
             pictures_at_start: 0,
+            cycles_at_start: 0,
             dma_cycles: 0,
             sound: checks.any(Check::is_of_the_sound).then(Vec::new),
             serial: Vec::new(),
             notices: Vec::new(),
         };
         rig.pictures_at_start = rig.hardware().pictures_finished();
+        rig.cycles_at_start = rig.hardware().cycles();
         rig
     }
 
@@ -99,6 +102,11 @@ impl Rig {
         self.hardware().pictures_finished() - self.pictures_at_start
     }
 
+    /// A program's first frame begins at power-on, whatever the line.
+    pub fn is_in_mid_frame(&self) -> bool {
+        self.hardware().line() != VBLANK_LINE && self.hardware().cycles() != self.cycles_at_start
+    }
+
     /// Since `listen`. If that is more than a check takes, it is an error with the latest part.
     pub fn sound(&self) -> Result<&[Sample], &[Sample]> {
         let sound = self.sound.as_deref().unwrap_or_default();
@@ -125,6 +133,7 @@ impl Rig {
             Action::PlugHeadphones(is_plugged_in) => {
                 self.hardware_mut().plug_headphones(is_plugged_in);
             }
+            Action::Battery { is_low } => self.hardware_mut().set_battery_low(is_low),
             Action::Listen => self.sound.iter_mut().for_each(Vec::clear),
             Action::Strict => self.hazards().found.clear(),
             Action::WaitUntil(..) | Action::Expect(_) => {}

@@ -1,10 +1,12 @@
 //! The text cursor: a rectangle of cells that blinks by changing their palette.
+//!
+//! Unlike text, it is placed from the screen's corner, not the window's.
 
 use crate::bios::rect::Rect;
 use crate::bios::screen::{PALETTE_MASK, change_cells, palette_bits};
 use crate::bios::variables::{
     CURSOR, CURSOR_COUNTDOWN, CURSOR_IS_ENABLED, CURSOR_IS_LIT, CURSOR_PALETTE, CURSOR_PERIOD,
-    TEXT_PALETTE, TEXT_SCREEN, TEXT_WINDOW,
+    TEXT_PALETTE, TEXT_SCREEN,
 };
 use crate::machine::Machine;
 
@@ -70,9 +72,7 @@ fn light(machine: &mut Machine, is_lit: bool) {
         return;
     }
     machine.set(CURSOR_IS_LIT, is_lit);
-    let (window, mut rect) = (machine.get(TEXT_WINDOW), machine.get(CURSOR));
-    rect.x = rect.x.wrapping_add(window.x);
-    rect.y = rect.y.wrapping_add(window.y);
+    let rect = machine.get(CURSOR);
     let palette = machine.get(if is_lit { CURSOR_PALETTE } else { TEXT_PALETTE });
     let screen = machine.get(TEXT_SCREEN);
     change_cells(machine, screen, rect, !PALETTE_MASK, palette_bits(palette));

@@ -35,7 +35,8 @@ impl Format {
         } else if self.contains(Self::LEFT) {
             write!(text, "{number}")
         } else if self.contains(Self::ZEROS) {
-            write!(text, "{number:0width$}")
+            // The zeros come before a minus sign too.
+            write!(text, "{number:0>width$}")
         } else {
             write!(text, "{number:width$}")
         };

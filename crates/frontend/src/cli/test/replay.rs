@@ -9,7 +9,7 @@ use session::{Notices, open};
 use super::outcome::Outcome;
 
 pub fn run(game: &'static Game, file: &Path, notices: &Notices) -> Outcome {
-    let replay = match open::replay::open(game, file, &[], notices) {
+    let replay = match open::replay::open(game, file, open::replay::NO_PROGRAM, notices) {
         Ok(replay) => replay,
         Err(error) => return Outcome::Unusable(printable(format_args!("{error:#}"))),
     };

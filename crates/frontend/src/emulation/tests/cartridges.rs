@@ -59,7 +59,7 @@ fn a_rewind_takes_keys_out_of_the_replay_and_the_save() {
     let mut playback = open::replay::open(
         Game::BUILT_IN,
         &outcome.path("a.replay"),
-        &[],
+        open::replay::NO_PROGRAM,
         &Notices::default(),
     )
     .unwrap()

@@ -131,10 +131,10 @@ fn a_newer_save_is_pointed_out_and_importing_it_keeps_a_backup() {
     assert_eq!(boots(&sandbox, "a.sav.backup-1"), 2);
 
     sandbox.write("short.sav", [0; 100]);
-    sandbox.write("bomb.sav", gzip(&vec![0; 2 << 20]));
+    sandbox.write("bomb.sav", gzip(&vec![0; 3 << 20]));
     for (name, cause) in [
         ("short.sav", "32768 bytes, not 100"),
-        ("bomb.sav", "1 MiB"),
+        ("bomb.sav", "2 MiB"),
         ("gone.sav", "No such file"),
         ("a.rtc", "has nothing"),
         ("a.txt", ".sav"),

@@ -286,7 +286,9 @@ fn a_headless_program_can_be_talked_to() {
     let mut witch = Running::start(&mut sandbox.witch("a.fx --headless --serial stdio"));
     for line in ["one", "two"] {
         witch.send_line(line);
-        witch.wait_until("it echoes", |witch| witch.stdout().contains(line));
+        witch.wait_until("it echoes", |witch| {
+            witch.stdout().ends_with(&format!("{line}\n"))
+        });
     }
     witch.signal("TERM");
     assert_eq!(witch.wait().succeeded().stdout, "one\ntwo\n");

@@ -157,3 +157,22 @@ fn fast_mode_programs_without_unlocking_and_shows_its_status_only_in_the_sram_wi
     flash.write(&[(7, 0x90), (7, 0xF0), (7, 0xA0), (2, 0)]);
     assert_eq!([0, 1, 2].map(|at| flash.read(at)), [0x91, 0x11, 0xFF]);
 }
+
+#[test]
+fn the_half_that_is_being_changed_answers_the_cpu_with_its_status() {
+    let mut flash = Flash::filled_with(0xFF);
+    let poll = |flash: &mut Flash, offset, cycles| {
+        let address = flash.address_of(offset);
+        flash.0.spend(cycles);
+        [(); 2].map(|()| flash.0.read_operand::<1>(address)[0])
+    };
+    flash.command(0xA0);
+    flash.write(&[(5, 0x12)]);
+    assert_eq!(poll(&mut flash, 5, 24), [0xC0, 0x80]);
+    assert_eq!(poll(&mut flash, 0x6_0000, 0), [0xFF; 2]);
+    assert_eq!(poll(&mut flash, 5, 1), [0x12; 2]);
+    flash.command(0x80);
+    flash.write(&[UNLOCK[0], UNLOCK[1], (5, 0x30)]);
+    assert_eq!(poll(&mut flash, 5, ws_hw::CYCLES_PER_SECOND - 1), [0x40, 0]);
+    assert_eq!(poll(&mut flash, 5, 1), [0xFF; 2]);
+}

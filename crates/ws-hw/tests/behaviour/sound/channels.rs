@@ -131,6 +131,25 @@ fn the_fast_sweep_counts_cycles() {
     bench.write_port(port::SOUND_TEST, FAST_SWEEP);
     bench.spend(1001);
     assert_eq!(bench.register(SWEEP_PITCH, 2), 1001);
+    bench.write_port(port::SWEEP_INTERVAL, 4);
+    bench.spend(504);
+    assert_eq!(bench.register(SWEEP_PITCH, 2), 1101);
+}
+
+#[test]
+fn the_test_port_forces_the_waves_but_lets_noise_through() {
+    let heard = |control, test| {
+        let mut bench = play(Bench::mono(), control, SQUARE, 0xFF);
+        bench.write_port_word(NOISE_PITCH, STEP_EACH_SAMPLE);
+        bench.write_port(port::NOISE_CONTROL, NoiseControl::all().bits());
+        bench.write_port(port::SOUND_TEST, test);
+        levels(&mut bench, 64)
+    };
+    assert_eq!(heard(NOISE, 0x40), heard(NOISE, 0));
+    assert_ne!(
+        heard(SoundControl::CHANNEL_4, 0x40),
+        heard(SoundControl::CHANNEL_4, 0)
+    );
 }
 
 #[test]
