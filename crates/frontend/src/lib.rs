@@ -24,15 +24,27 @@
 //!
 //! A test plays a game on a [`Console`], from [`Console::hosting`].
 
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "the window uses it")
+)]
+
 mod cli;
+#[cfg(feature = "window")]
 mod emulation;
+#[cfg(feature = "window")]
 mod input;
+#[cfg(feature = "window")]
 mod inspector;
+#[cfg(feature = "window")]
 mod menu;
 mod notices;
+#[cfg(feature = "window")]
 mod settings;
+#[cfg(feature = "window")]
 mod sound;
 mod watch;
+#[cfg(feature = "window")]
 mod window;
 
 use std::process::ExitCode;

@@ -18,6 +18,17 @@ pub const CODE_SEGMENT: u16 = segment_of(address::ROM_1);
 pub const LONGEST_CODE: usize = 48;
 /// Longer writes are split, so that they fit in a bank.
 const LONGEST_DATA: usize = 0x4000;
+/// The mono model's CPU reaches their high bytes only with words.
+const WORD_PORTS: [u8; 2] = [port::EEPROM_DATA, port::EEPROM_COMMAND];
+
+/// Into AL.
+pub fn read_port(port: u8) -> Code {
+    if WORD_PORTS.contains(&port.wrapping_sub(1)) {
+        x86::in_high_byte(port - 1)
+    } else {
+        x86::in_al(port)
+    }
+}
 
 pub const fn segment_of(address: u32) -> u16 {
     (address >> 16 << 12) as u16
@@ -43,6 +54,8 @@ pub fn trampoline() -> Code {
 }
 
 pub struct Banks {
+    /// What was last written to each of the `WORD_PORTS`.
+    low_bytes: [u8; 2],
     finished: Vec<u8>,
     code: Code,
     /// Back to front.
@@ -53,6 +66,7 @@ pub struct Banks {
 impl Banks {
     pub fn new() -> Self {
         Self {
+            low_bytes: [0; 2],
             finished: Vec::new(),
             code: trampoline(),
             data: Vec::new(),
@@ -127,8 +141,8 @@ impl Banks {
                     self.write(address, bytes);
                 }
             }
-            Call::ReadPort { port } => self.emit(&[x86::in_al(port)]),
-            Call::WritePort { port, value } => self.emit(&[x86::out(port, value)]),
+            Call::ReadPort { port } => self.emit(&[read_port(port)]),
+            Call::WritePort { port, value } => self.write_port(port, value),
             // With interrupts off, the match only ends the HLT, and always on the same cycle.
             Call::WaitLine { line } => self.emit(&[
                 x86::out(port::INTERRUPT_ACKNOWLEDGE, u8::MAX),
@@ -136,6 +150,18 @@ impl Banks {
                 vec![x86::HLT],
             ]),
         }
+    }
+
+    fn write_port(&mut self, port: u8, value: u8) {
+        let word = WORD_PORTS.iter().position(|&it| it == port & !1);
+        match word.map(|it| &mut self.low_bytes[it]) {
+            Some(&mut low) if port % 2 == 1 => {
+                return self.emit(&[x86::out_word(port - 1, u16::from_le_bytes([low, value]))]);
+            }
+            Some(low) => *low = value,
+            None => {}
+        }
+        self.emit(&[x86::out(port, value)]);
     }
 
     fn write(&mut self, address: u32, bytes: &[u8]) {

@@ -71,6 +71,17 @@ pub fn out(port: u8, value: u8) -> Code {
     [mov_al(value), out_al(port)].concat()
 }
 
+/// The high byte of the word at this port, into AL.
+pub fn in_high_byte(port: u8) -> Code {
+    const MOV_AL_AH: [u8; 2] = [0x88, 0xE0];
+    [[0xE5, port], MOV_AL_AH].concat()
+}
+
+/// Goes through AX.
+pub fn out_word(port: u8, value: u16) -> Code {
+    [mov(Register::Ax, value), vec![0xE7, port]].concat()
+}
+
 pub fn and_al(value: u8) -> Code {
     vec![0x24, value]
 }

@@ -8,6 +8,8 @@ pub enum Patches {
     /// Those that are named after it, beside it or else in its archive.
     #[default]
     Found,
+    /// Only those in its archive.
+    Packed,
     /// Just these, in this order.
     Named(Vec<PathBuf>),
 }

@@ -110,25 +110,30 @@ fn patched(
     archive: Option<Archive<'_>>,
     request: Request<'_>,
 ) -> Result<Option<(Vec<u8>, Vec<PathBuf>)>> {
-    let (on_disk, mut archive) = match request.patches {
-        Patches::Named(files) => (files.clone(), None),
-        Patches::Found => (
-            patch::choose(&files::entries(&names[0].with_file_name("")), &names),
-            archive,
-        ),
+    let on_disk = match request.patches {
+        Patches::Named(files) => files.clone(),
+        Patches::Found => patch::choose(&files::entries(&names[0].with_file_name("")), &names),
+        Patches::Packed => Vec::new(),
     };
-    archive.take_if(|_| !on_disk.is_empty());
-    let packed = archive
-        .iter()
-        .flat_map(Archive::names)
-        .cloned()
-        .collect::<Vec<_>>();
+    let mut archive =
+        archive.filter(|_| on_disk.is_empty() && !matches!(request.patches, Patches::Named(_)));
+    let in_the_archive = || archive.iter().flat_map(Archive::names);
+    let beside_the_rom = in_the_archive().filter(|it| it.parent() == names[1].parent());
+    let packed = patch::choose(&beside_the_rom.cloned().collect::<Vec<_>>(), &names);
+    if let Some(other) =
+        in_the_archive().find(|it| packed.is_empty() && patch::is_named_like_one(it))
+    {
+        (request.tell)(format!(
+            "the archive's patch {} is not applied; unpack it, and use --patch.",
+            shown(other)
+        ));
+    }
     let mut image: Option<Vec<u8>> = None;
-    for file in on_disk.iter().chain(&patch::choose(&packed, &names)) {
+    for file in on_disk.iter().chain(&packed) {
         let name = shown(file);
         let problem = || match request.patches {
-            Patches::Found => format!("cannot apply {name} (--no-patch skips it)"),
             Patches::Named(_) => format!("cannot apply {name}"),
+            _ => format!("cannot apply {name} (--no-patch skips it)"),
         };
         let bytes = match &mut archive {
             Some(archive) => archive.unpack(file, MAX_SIZE),

@@ -1,7 +1,5 @@
 //! Telling a user who has no terminal.
 
-use native_dialog::{DialogBuilder, MessageLevel};
-
 /// Says whether anybody can read what is printed. A Windows program with no console of its own has
 /// to ask for that of the shell that started it.
 pub fn reach_a_terminal() -> bool {
@@ -16,9 +14,14 @@ pub fn reach_a_terminal() -> bool {
 }
 
 /// Waits until it is closed.
+#[cfg(feature = "window")]
 pub fn show_failure(text: &str) {
+    use native_dialog::{DialogBuilder, MessageLevel};
     let dialog = DialogBuilder::message().set_level(MessageLevel::Error);
     if let Err(error) = dialog.set_title("Witch").set_text(text).alert().show() {
         log::warn!("cannot show a dialog: {error}");
     }
 }
+
+#[cfg(not(feature = "window"))]
+pub fn show_failure(_: &str) {}

@@ -1,12 +1,8 @@
-//! What the hosted game adds to the command line: its options, and its controls in the help.
-
-use std::fmt::Write;
+//! What the hosted game adds to the command line: its options.
 
 use anyhow::{Error, Result};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use console::{Game, GameOption, Launch};
-
-use crate::input::{ControlSettings, Controls, Device, Target};
 
 const HEADING: &str = "The game";
 const AUTOPILOT: &str = "autopilot";
@@ -29,7 +25,7 @@ pub fn add_to(command: Command, game: &Game) -> Command {
         .next_help_heading(HEADING)
         .args(game.has_pilot().then_some(autopilot))
         .args(options)
-        .after_help(controls(game))
+        .after_help(super::desktop::controls(game))
 }
 
 pub fn is_piloted(matches: &ArgMatches, game: &Game) -> bool {
@@ -48,23 +44,4 @@ pub fn launch(matches: &ArgMatches, game: &Game) -> Result<Option<Launch>> {
         .collect();
     let launch = (!given.is_empty()).then(|| (game.launch)(&given));
     launch.transpose().map_err(Error::msg)
-}
-
-/// With the default bindings.
-fn controls(game: &Game) -> String {
-    let bindings = ControlSettings::default();
-    let mut table = String::from("Controls:\n  Move          arrows   d-pad or left stick\n");
-    for control in [
-        Controls::SOUTH,
-        Controls::WEST,
-        Controls::EAST,
-        Controls::NORTH,
-    ] {
-        let [key, button] = [Device::Keyboard, Device::Gamepad]
-            .map(|device| bindings.describe(Target::Control(control), device));
-        if let Some(name) = control.button_name(Some(game), game.orientation) {
-            _ = writeln!(table, "  {name:13} {key:8} {button}");
-        }
-    }
-    table + "  Start         Return   Start\n  Menu          Esc      Select\n  All the keys  F1"
 }

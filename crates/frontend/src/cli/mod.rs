@@ -1,6 +1,8 @@
 //! The command line, and each of its commands.
 
 mod arguments;
+#[cfg_attr(not(feature = "window"), path = "no_desktop.rs")]
+mod desktop;
 mod dialog;
 mod export;
 mod game;

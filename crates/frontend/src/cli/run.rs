@@ -5,10 +5,9 @@ use console::{FrameInput, Game};
 use directories::ProjectDirs;
 use session::{Options, Session};
 
+use super::desktop;
 use super::progress::Progress;
 use crate::notices::Inbox;
-use crate::settings::{self, SettingsFile};
-use crate::window;
 use session::Stop;
 
 /// `scale` is the window's.
@@ -29,7 +28,7 @@ pub fn run(
         .as_deref()
         .filter(|_| !is_headless || options.data_dir.is_some())
     {
-        let (owner, mistakes) = settings::owner_in(folder);
+        let (owner, mistakes) = desktop::owner_in(folder);
         options.owner = owner;
         // A window tells of them as it reads the other settings.
         for mistake in mistakes.iter().filter(|_| is_headless) {
@@ -46,8 +45,7 @@ pub fn run(
         let progress = (!has_serial).then(|| Progress::start(session.length()));
         run_headless(session, progress, &stop)
     } else {
-        let (file, settings) = SettingsFile::load(settings_folder.as_deref(), inbox.notices());
-        window::play(session, file, settings, scale, stop, inbox.clone())
+        desktop::play(session, settings_folder.as_deref(), scale, stop, inbox)
     }
 }
 

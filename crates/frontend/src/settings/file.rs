@@ -68,12 +68,16 @@ impl SettingsFile {
     }
 }
 
-/// The console needs it before there is a window. With the mistakes in it, and changing no file.
+/// The console needs it before there is a window. With remarks on the file, and changing no file.
 pub fn owner_in(folder: &Path) -> (Owner, Vec<String>) {
     let path = folder.join(FILE_NAME);
     let text = text_of(&path).ok().flatten().unwrap_or_default();
     let reading = read(text.trim_start_matches(BYTE_ORDER_MARK));
-    let mistakes = reading.mistakes.iter().filter(|it| it.contains(" owner."));
+    let mistakes = reading
+        .mistakes
+        .iter()
+        .chain(&reading.warnings)
+        .take(MAX_REMARKS);
     (
         reading.settings.owner,
         mistakes

@@ -91,12 +91,20 @@ fn a_patch_may_be_named_lie_in_the_archive_or_go_on_top_of_another() {
         "a.zip",
         zip(&[("b.wsc", &first), ("b.bps", &bps(&first, &second))]),
     );
-    assert_eq!(run(&sandbox, "a.zip").stdout, "2");
+    assert_eq!(run(&sandbox, "a.zip --record a.replay").stdout, "2");
     sandbox.write("other.ups", ups(&first, &third));
     assert_eq!(run(&sandbox, "a.zip --patch other.ups").stdout, "3");
     sandbox.write("a.ips", ips(&first, &second));
     sandbox.write("a.bps1", bps(&second, &third));
     assert_eq!(run(&sandbox, "a.zip").stdout, "3");
+    assert_eq!(run(&sandbox, "a.replay").stdout, "2");
+    sandbox.write("c.zip", zip(&[("old/b.bps", b"?"), ("b.wsc", &first)]));
+    assert!(
+        run(&sandbox, "c.zip")
+            .succeeded()
+            .stderr
+            .contains("old/b.bps is not applied")
+    );
 }
 
 #[test]
@@ -136,13 +144,16 @@ fn a_patched_game_has_its_own_states_and_replays_and_starts_from_the_plain_ones_
     let mut boots: Vec<_> = saved(&sandbox, "sav").iter().map(|it| it[0]).collect();
     boots.sort_unstable();
     assert_eq!(boots, [1, 2]);
+    sandbox.write("newer.ips", ips(&rom, &[&[1], &rom[1..]].concat()));
+    run(&sandbox, "a.wsc --patch newer.ips --data-dir data").succeeded();
+    assert!(saved(&sandbox, "sav").iter().any(|it| it[0] == 3));
 
     sandbox.run("test plain.replay patched.replay").succeeded();
     std::fs::rename(sandbox.path("elsewhere.ips"), sandbox.path("a.ips")).unwrap();
     sandbox.run("test plain.replay patched.replay").succeeded();
     let finished = run(&sandbox, "a.wsc --load-state plain.state");
     assert!(
-        finished.status == Some(2) && finished.stderr.contains("a.wsc with a patch"),
+        finished.status == Some(2) && finished.stderr.contains("a.wsc with the patch a.ips"),
         "{finished:?}"
     );
 }

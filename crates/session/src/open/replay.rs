@@ -61,7 +61,7 @@ fn read(
     files::open(file)?;
     let software = match Replay::open_for(game, file, None) {
         Err(ReplayError::NeedsSoftware(wanted)) => find(&wanted, file, program, notices)?,
-        Ok(_) if !program.files.is_empty() => {
+        Ok(_) if !program.files.is_empty() || *program.patches != Patches::Found => {
             bail!("it is a replay of {}, and needs no other file", game.title)
         }
         replay => return Ok(replay?),
@@ -96,8 +96,12 @@ fn find(
         programs.extend(neighbours.take(MOST_NEIGHBOURS).map(|file| vec![file]));
     }
     let mut patches = vec![named.patches.clone()];
-    if *named.patches == Patches::Found {
-        patches.insert(0, Patches::Named(Vec::new()));
+    if let Patches::Named(files) = named.patches {
+        for file in files {
+            files::open(file).with_context(|| shown(file))?;
+        }
+    } else {
+        patches.splice(..0, [Patches::Named(Vec::new()), Patches::Packed]);
         patches.extend(
             places(&wanted.patches)
                 .into_iter()

@@ -25,9 +25,9 @@ const LONGEST_NAME: usize = 200;
 pub struct Folder {
     path: Arc<Path>,
     name: Arc<str>,
-    /// The folder to take a first save from: that of this very build if the saves follow the file,
-    /// and otherwise that of a patched game without its patch.
-    inherits_from: Option<Arc<Path>>,
+    /// Folders to take a first save from: that of this very build if the saves follow the file, and
+    /// otherwise those of a patched game with other patches or with none.
+    inherits_from: Arc<[PathBuf]>,
 }
 
 impl Folder {
@@ -37,21 +37,32 @@ impl Folder {
             Program::Game(game, _) => Self {
                 path: data_folder.into(),
                 name: game.name.into(),
-                inherits_from: None,
+                inherits_from: [].into(),
             },
             Program::Software(software) => {
                 let program = software.identity();
-                let of = |md5| {
-                    let digits = format!("{:032x}", u128::from_be_bytes(md5));
-                    Self::tagged(data_folder, program, &digits[..HASH_DIGITS])
+                let digits =
+                    |md5| format!("{:032x}", u128::from_be_bytes(md5))[..HASH_DIGITS].to_owned();
+                let own = match program.unpatched_md5.map(digits) {
+                    None => Self::tagged(data_folder, program, &digits(program.md5)),
+                    Some(plain) => {
+                        let mut kin = entries(&data_folder.join(SAVES));
+                        kin.retain(|it| {
+                            it.file_name()
+                                .is_some_and(|name| name.to_string_lossy().contains(&plain))
+                        });
+                        Self {
+                            inherits_from: kin.into(),
+                            ..Self::tagged(
+                                data_folder,
+                                program,
+                                &format!("{plain}+{}", digits(program.md5)),
+                            )
+                        }
+                    }
                 };
-                let own = of(program.md5);
                 let Some(file) = program.files.first().filter(|_| follows_the_file) else {
-                    let inherits_from = program.unpatched_md5.map(|md5| of(md5).path);
-                    return Self {
-                        inherits_from,
-                        ..own
-                    };
+                    return own;
                 };
                 let place = file
                     .with_file_name(".")
@@ -60,7 +71,7 @@ impl Folder {
                     .join(file.file_name().unwrap_or_default());
                 let hash = crc32fast::hash(place.as_os_str().as_encoded_bytes());
                 Self {
-                    inherits_from: Some(own.path),
+                    inherits_from: [own.path.to_path_buf()].into(),
                     ..Self::tagged(data_folder, program, &format!("watch-{hash:08x}"))
                 }
             }
@@ -81,7 +92,7 @@ impl Folder {
         Self {
             path: saves.join(format!("{name}{tag}")).into(),
             name: name.into(),
-            inherits_from: None,
+            inherits_from: [].into(),
         }
     }
 
@@ -132,8 +143,13 @@ impl Folder {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             !files::is_draft(file) && !name.starts_with("._")
         };
-        let own = [&self.path].into_iter().chain(&self.inherits_from);
-        let files = own.flat_map(|folder| entries(folder)).chain(named);
+        let own = self
+            .inherits_from
+            .iter()
+            .map(PathBuf::as_path)
+            .filter(|&it| *it != *self.path)
+            .chain([&*self.path]);
+        let files = own.flat_map(entries).chain(named);
         files.filter(is_whole).collect()
     }
 }

@@ -225,10 +225,10 @@ impl fmt::Display for Identity {
         } else {
             ""
         };
-        let patched = if self.unpatched_md5.is_some() {
-            " with a patch"
-        } else {
-            ""
+        let patched = match self.patches.first().and_then(|it| it.file_name()) {
+            Some(patch) => printable(format_args!(" with the patch {}", patch.display())),
+            None if self.unpatched_md5.is_some() => " with its patch".into(),
+            None => String::new(),
         };
         write!(
             formatter,

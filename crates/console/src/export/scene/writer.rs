@@ -7,7 +7,7 @@ use super::held_frame::HeldFrame;
 use super::operation::{Operation, POLLING_CYCLES, Wait};
 use crate::core::film::Call;
 use crate::core::hosted::cost;
-use crate::export::banks::{Banks, Label, segment_of};
+use crate::export::banks::{Banks, Label, read_port, segment_of};
 use crate::export::image::SRAM_SIZE;
 use crate::export::x86::{self, Code, Register, Segment};
 
@@ -93,7 +93,7 @@ impl Writer {
             Operation::ReadPort { port, .. } => {
                 let reading = self.take_readings(1)?;
                 self.banks
-                    .emit(&[x86::in_al(port), x86::store_al_in_ss(reading)]);
+                    .emit(&[read_port(port), x86::store_al_in_ss(reading)]);
             }
             Operation::ReadMemory { address, length } => {
                 let first = self.take_readings(length)?;
@@ -140,7 +140,7 @@ impl Writer {
                 is_equal,
                 ..
             } => {
-                let look = [x86::in_al(port), x86::and_al(mask), x86::cmp_al(value)].concat();
+                let look = [read_port(port), x86::and_al(mask), x86::cmp_al(value)].concat();
                 if picture.is_some() {
                     self.banks.delay(delay - last_frame);
                 }

@@ -77,7 +77,7 @@ fn explain(error: Error) -> anyhow::Error {
         Error::PasswordRequired => anyhow!(PASSWORD),
         Error::UnsupportedCompressionMethod(method) if method.contains("AES") => anyhow!(PASSWORD),
         Error::UnsupportedCompressionMethod(_) => {
-            anyhow!("it is not packed with LZMA, LZMA2, PPMd or Deflate; unpack it first")
+            anyhow!("it is not packed with LZMA, LZMA2 or PPMd; unpack it first")
         }
         Error::MaxMemLimited { max_kb, .. } => anyhow!(
             "it needs more than the limit of {} MiB to unpack",

@@ -1,4 +1,6 @@
 //! Patches, such as translations. They change a ROM in memory only.
+//!
+//! The crates for these formats are either unmaintained or under the GPL.
 
 mod checked;
 mod ips;
@@ -54,16 +56,20 @@ pub fn is_named_like_one(file: &Path) -> bool {
 
 /// Of these files, the patches that are named after one of the `roms`, in the order that they are applied in.
 pub fn choose(files: &[PathBuf], roms: &[&Path]) -> Vec<PathBuf> {
-    let names = roms
-        .iter()
-        .flat_map(|rom| [rom.file_stem(), rom.file_name()])
-        .flatten();
     let with = |extension: &str| {
-        let is_it = |file: &&PathBuf| {
-            let stem = file.file_stem().unwrap_or_default();
-            has_extension(file, extension) && names.clone().any(|it| it.eq_ignore_ascii_case(stem))
-        };
-        files.iter().find(is_it).cloned()
+        let mut names = roms
+            .iter()
+            .flat_map(|rom| [rom.file_stem(), rom.file_name()])
+            .flatten();
+        names.find_map(|name| {
+            let is_it = |file: &&PathBuf| {
+                has_extension(file, extension)
+                    && file
+                        .file_stem()
+                        .is_some_and(|it| it.eq_ignore_ascii_case(name))
+            };
+            files.iter().find(is_it).cloned()
+        })
     };
     let numbered = |ending: String| {
         EXTENSIONS
@@ -73,5 +79,5 @@ pub fn choose(files: &[PathBuf], roms: &[&Path]) -> Vec<PathBuf> {
     let endings = [String::new()]
         .into_iter()
         .chain((1..=MOST_ON_TOP).map(|it| it.to_string()));
-    endings.map_while(numbered).collect()
+    endings.filter_map(numbered).collect()
 }

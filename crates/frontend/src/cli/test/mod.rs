@@ -3,15 +3,18 @@
 mod find;
 mod junit;
 mod outcome;
+mod parallel;
 mod replay;
 mod scene;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Instant;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use console::Game;
+use console::scene::{self as scenes, Blessing, Failure};
 use files::printable;
 use session::file_kind::Kind;
 use session::output::{Format, Guard, Target};
@@ -21,7 +24,7 @@ use session::{Notices, Stop};
 use super::arguments::TestOptions;
 use crate::watch::Watcher;
 use outcome::{Case, Outcome, say};
-use scene::Scenes;
+use scene::Reporter;
 
 /// A test ran, and found something wrong.
 pub const CHECK_FAILED: u8 = 1;
@@ -65,17 +68,26 @@ fn run(
         .map(|it| prepare_report(it, notices));
     let report = report.transpose()?;
     let found = find::tests(&options.paths);
-    let mut scenes = Scenes::new(game, options);
-    let mut cases = Vec::new();
-    for (path, kind) in found.tests {
-        let start = Instant::now();
-        let outcome = match kind {
-            Kind::Scene => scenes.run(&path, inputs),
-            Kind::Replay => replay::run(game, &path, notices),
+    let (mut reporter, mut cases) = (Reporter::new(options), Vec::new());
+    let mut take = |(path, _): &(PathBuf, Kind), run: Run| {
+        inputs.extend(run.inputs);
+        run.notices.iter().for_each(|text| notices.tell(text));
+        let outcome = match run.result {
+            RunResult::Scene(result) => reporter.outcome(result),
+            RunResult::Replay(outcome) => outcome,
         };
-        let case = Case::new(&path, outcome, start.elapsed());
+        let case = Case::new(path, outcome, run.time);
         announce(&case, notices);
         cases.push(case);
+    };
+    if options.bless {
+        // The first scene to name a file decides it, so they have to take turns.
+        let mut blessing = Blessing::default();
+        for test in &found.tests {
+            take(test, Run::of(game, test, Some(&mut blessing)));
+        }
+    } else {
+        parallel::for_each(&found.tests, |test| Run::of(game, test, None), take);
     }
     let passed = cases.iter().filter(|case| case.has_passed()).count();
     let failed = cases.len() - passed;
@@ -90,6 +102,40 @@ fn run(
         unless_the_reader_left(report.write(&junit::report(&cases)?))?;
     }
     Ok(exit_code(&cases))
+}
+
+/// One test, with all that there is to say of it once its turn has come.
+struct Run {
+    result: RunResult,
+    inputs: Vec<PathBuf>,
+    notices: Vec<String>,
+    time: Duration,
+}
+
+enum RunResult {
+    Scene(Result<Vec<Failure>, scenes::Error>),
+    Replay(Outcome),
+}
+
+impl Run {
+    fn of(
+        game: &'static Game,
+        (path, kind): &(PathBuf, Kind),
+        blessing: Option<&mut Blessing>,
+    ) -> Self {
+        let (start, mut inputs, (sender, told)) = (Instant::now(), Vec::new(), mpsc::channel());
+        let notices = Notices::new(move |text| drop(sender.send(text.to_owned())));
+        let result = match kind {
+            Kind::Scene => RunResult::Scene(scene::run(game, path, blessing, &mut inputs)),
+            Kind::Replay => RunResult::Replay(replay::run(game, path, &notices)),
+        };
+        Self {
+            result,
+            inputs,
+            notices: told.try_iter().collect(),
+            time: start.elapsed(),
+        }
+    }
 }
 
 fn prepare_report(file: &Path, notices: &Notices) -> Result<Target> {

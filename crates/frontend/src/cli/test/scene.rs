@@ -11,51 +11,52 @@ use crate::cli::arguments::TestOptions;
 
 const DEFAULT_FOLDER: &str = "witch-failures";
 
-pub struct Scenes {
+/// Adds the files that the script names to `inputs`.
+pub fn run(
     game: &'static Game,
-    blessing: Option<Blessing>,
-    /// Where the pictures of failures go.
+    script: &Path,
+    blessing: Option<&mut Blessing>,
+    inputs: &mut Vec<PathBuf>,
+) -> Result<Vec<Failure>, Error> {
+    let scene = Scene::open_for(game, script, inputs)?;
+    if let Some(blessing) = blessing {
+        blessing.bless(&scene, |png| {
+            say(format_args!("blessed {}", printable(png.display())));
+        })?;
+    }
+    scene.run()
+}
+
+/// Puts failures into words, and keeps their pictures.
+pub struct Reporter {
+    is_blessing: bool,
+    /// Where the pictures go.
     folder: PathBuf,
     /// Whether a temporary folder may stand in for it.
     may_move: bool,
 }
 
-impl Scenes {
-    pub fn new(game: &'static Game, options: &TestOptions) -> Self {
+impl Reporter {
+    pub fn new(options: &TestOptions) -> Self {
         let chosen = options.output_dir.clone();
         Self {
-            game,
-            blessing: options.bless.then(Blessing::default),
+            is_blessing: options.bless,
             may_move: chosen.is_none(),
             folder: chosen.unwrap_or(DEFAULT_FOLDER.into()),
         }
     }
 
-    pub fn run(&mut self, script: &Path, inputs: &mut Vec<PathBuf>) -> Outcome {
-        match self.failures(script, inputs) {
+    pub fn outcome(&mut self, result: Result<Vec<Failure>, Error>) -> Outcome {
+        match result {
             Ok(failures) if failures.is_empty() => Outcome::Passed,
             Ok(failures) => Outcome::Failed(failures.iter().map(|f| self.describe(f)).collect()),
             Err(error) => Outcome::Unusable(error.to_string()),
         }
     }
 
-    fn failures(
-        &mut self,
-        script: &Path,
-        inputs: &mut Vec<PathBuf>,
-    ) -> Result<Vec<Failure>, Error> {
-        let scene = Scene::open_for(self.game, script, inputs)?;
-        if let Some(blessing) = &mut self.blessing {
-            blessing.bless(&scene, |png| {
-                say(format_args!("blessed {}", printable(png.display())));
-            })?;
-        }
-        scene.run()
-    }
-
     fn describe(&mut self, failure: &Failure) -> String {
         let mut lines = Vec::new();
-        if self.blessing.is_some()
+        if self.is_blessing
             && matches!(failure.mismatch(), Mismatch::Screen(_) | Mismatch::Sound(_))
         {
             lines.push("not blessed: an earlier check needs that file as it is".into());
