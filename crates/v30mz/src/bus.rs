@@ -85,6 +85,11 @@ pub trait Bus {
         core::array::from_fn(|index| self.read((address + index as u32) & ADDRESS_MASK))
     }
 
+    /// Memory from address 0 on, as far as nothing waits or is watched. It only makes accesses faster.
+    fn plain_memory(&self) -> &[u8] {
+        &[]
+    }
+
     /// The cycles beyond the first that a byte, or a word at an even address, takes.
     fn memory_waits(&self, _address: u32, _size: Size) -> u32 {
         0

@@ -39,7 +39,7 @@ impl Queue {
     #[inline(always)]
     pub fn take(&mut self, ip: u16, length: u16, cycles_per_word: i32) -> i32 {
         let is_odd = i32::from(ip & 1);
-        let words = (i32::from(length) + 1 - is_odd) >> 1;
+        let words = i32::from(length / 2 + (length & !ip) % 2);
         // A word that is half used still takes its room.
         let lead = self
             .lead
@@ -61,6 +61,7 @@ impl Queue {
         self.lead -= 1;
     }
 
+    #[inline]
     pub fn fetch_while_asleep(&mut self, cycles: u32) {
         self.lead = self.lead.saturating_add_unsigned(cycles).min(LONGEST_LEAD);
     }

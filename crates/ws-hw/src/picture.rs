@@ -16,6 +16,12 @@ impl Color {
         Self(word & Self::WHITE.0)
     }
 
+    /// The colours of two [`Color::word`]s, the first in the low half.
+    #[inline]
+    pub(crate) const fn pair(words: u32) -> [Self; 2] {
+        [Self(words as u16), Self((words >> u16::BITS) as u16)]
+    }
+
     /// The grey of a mono shade, from 0 (white) to 15 (black).
     pub const fn shade(shade: u8) -> Self {
         Self((15 - (shade as u16 & 15)) * 0x111)

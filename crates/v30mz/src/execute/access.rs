@@ -42,11 +42,11 @@ impl<B: Bus> Executor<B> {
         match size {
             Size::Byte => {
                 self.cpu.registers.set_numbered_byte(number, value as u8);
-                self.written |= 1 << (number % 4);
+                self.cpu.just_written |= 1 << (number % 4);
             }
             Size::Word => {
                 *self.cpu.registers.numbered_word(number) = value;
-                self.written |= 1 << (number % 8);
+                self.cpu.just_written |= 1 << (number % 8);
             }
         }
     }
@@ -90,25 +90,45 @@ impl<B: Bus> Executor<B> {
         }
     }
 
+    /// What is there, if an access is a single one that does not wait and is not watched.
+    #[inline(always)]
+    fn in_plain_memory(&self, size: Size, address: u32) -> Option<u16> {
+        let memory = self.bus.plain_memory();
+        match size {
+            Size::Byte => memory.get(address as usize).map(|&byte| byte.into()),
+            Size::Word if is_odd_word(size, address) => None,
+            Size::Word => memory
+                .as_chunks()
+                .0
+                .get(address as usize / 2)
+                .copied()
+                .map(u16::from_le_bytes),
+        }
+    }
+
     #[inline(always)]
     pub(super) fn load(&mut self, size: Size, address: Address) -> u16 {
+        self.use_bus(0);
+        match self.in_plain_memory(size, address.linear()) {
+            Some(value) => value,
+            None => self.load_with_care(size, address),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn load_with_care(&mut self, size: Size, address: Address) -> u16 {
         let at = address.linear();
-        if size == Size::Word && at & 1 != 0 {
-            self.use_bus(0);
-            return self.load_odd_word(address);
+        if is_odd_word(size, at) {
+            let places = self.wait_for_odd_word(address, false);
+            return u16::from_le_bytes(places.map(|at| self.bus.read(at)));
         }
         self.note_access(at, size, false);
-        self.use_bus(self.bus.memory_waits(at, size));
+        self.budget -= self.bus.memory_waits(at, size) as i32;
         match size {
             Size::Byte => self.bus.read(at).into(),
             Size::Word => self.bus.read_word(at),
         }
-    }
-
-    #[inline(never)]
-    fn load_odd_word(&mut self, address: Address) -> u16 {
-        let places = self.wait_for_odd_word(address, false);
-        u16::from_le_bytes(places.map(|at| self.bus.read(at)))
     }
 
     /// It takes two accesses. Gives the address of each.
@@ -124,37 +144,43 @@ impl<B: Bus> Executor<B> {
 
     #[inline(always)]
     pub(super) fn store(&mut self, size: Size, address: Address, value: u16) {
+        self.use_bus(0);
         let at = address.linear();
-        if self.window.is_near(at) || size == Size::Word && at & 1 != 0 {
-            self.use_bus(0);
-            return self.store_with_care(size, address, value);
+        if self.in_plain_memory(size, at).is_some() && !self.window.is_near(at) {
+            self.tell_time();
+            return write(&mut self.bus, size, at, value);
         }
-        self.note_access(at, size, true);
-        self.use_bus(self.bus.memory_waits(at, size));
-        self.tell_time();
-        write(&mut self.bus, size, at, value);
+        self.store_with_care(size, address, value);
     }
 
-    /// For an odd word, or a place that may be in the queue.
+    #[cold]
     #[inline(never)]
     fn store_with_care(&mut self, size: Size, address: Address, value: u16) {
         let at = address.linear();
-        let is_odd_word = size == Size::Word && at & 1 != 0;
-        if is_odd_word {
-            self.wait_for_odd_word(address, true);
+        let places = if is_odd_word(size, at) {
+            Some(self.wait_for_odd_word(address, true))
         } else {
             self.note_access(at, size, true);
             self.budget -= self.bus.memory_waits(at, size) as i32;
-        }
+            None
+        };
         self.tell_time();
-        self.sparing_queue(|bus| {
-            if is_odd_word {
-                write(bus, Size::Byte, at, value);
-                write(bus, Size::Byte, address.plus(1).linear(), value >> 8);
-            } else {
-                write(bus, size, at, value);
+        let change = |bus: &mut B| match places {
+            Some([low, high]) => {
+                write(bus, Size::Byte, low, value);
+                write(bus, Size::Byte, high, value >> 8);
             }
-        });
+            None => write(bus, size, at, value),
+        };
+        if places
+            .unwrap_or([at; 2])
+            .iter()
+            .any(|&at| self.window.is_near(at))
+        {
+            self.sparing_queue(change);
+        } else {
+            change(&mut self.bus);
+        }
     }
 
     /// Reads an offset and the segment after it.
@@ -208,6 +234,11 @@ impl<B: Bus> Executor<B> {
         self.use_bus(waits);
         self.tell_time();
     }
+}
+
+#[inline(always)]
+fn is_odd_word(size: Size, address: u32) -> bool {
+    size == Size::Word && address & 1 != 0
 }
 
 #[inline(always)]

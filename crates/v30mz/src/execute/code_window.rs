@@ -13,6 +13,12 @@ const WINDOW_BYTES: usize = size_of::<Code>();
 const SEGMENT_BYTES: usize = 0x1_0000;
 
 impl CodeWindow {
+    #[inline(always)]
+    fn code_at(&self, start: usize) -> u64 {
+        let bytes = self.bytes[start.min(WINDOW_BYTES - INSTRUCTION_BYTES)..].first_chunk();
+        u64::from_le_bytes(bytes.copied().unwrap_or_default())
+    }
+
     /// Whether a write here may change it, or the queue.
     #[inline(always)]
     pub fn is_near(&self, address: u32) -> bool {
@@ -23,14 +29,9 @@ impl CodeWindow {
 
 impl<B: Bus> Executor<B> {
     #[inline(always)]
-    pub(super) fn fetch_instruction(&mut self) -> u64 {
-        let mut start = usize::from(self.cpu.registers.ip.wrapping_sub(self.window.ip));
-        if start >= self.window.starts {
-            self.open_window();
-            start = 0;
-        }
-        let bytes = self.window.bytes.get(start..).and_then(<[u8]>::first_chunk);
-        u64::from_le_bytes(bytes.copied().unwrap_or_default())
+    pub(super) fn code_in_window(&self) -> Option<u64> {
+        let start = usize::from(self.cpu.registers.ip.wrapping_sub(self.window.ip));
+        (start < self.window.starts).then(|| self.window.code_at(start))
     }
 
     /// Moves the window to the instruction pointer, with nothing in it.
@@ -43,8 +44,8 @@ impl<B: Bus> Executor<B> {
         self.cycles_per_fetch = 1 + self.bus.memory_waits(address, Size::Word) as i32;
     }
 
-    #[inline(never)]
-    fn open_window(&mut self) {
+    /// Gives the code at its start.
+    pub(super) fn open_window(&mut self) -> u64 {
         self.close_window();
         let (ip, address) = (self.window.ip, self.window.address as u16);
         let first = self.code_address(0);
@@ -61,6 +62,7 @@ impl<B: Bus> Executor<B> {
             let queued = self.queued_bytes();
             self.window.bytes[..queued.len()].copy_from_slice(&queued);
         }
+        self.window.code_at(0)
     }
 
     #[inline(always)]

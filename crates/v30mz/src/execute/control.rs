@@ -23,8 +23,8 @@ impl<B: Bus> Executor<B> {
     /// `LOOP`, `LOOPE` and `LOOPNE`.
     #[inline(always)]
     pub(super) fn count_and_branch(&mut self, may_loop: bool, cycles: i32) {
+        self.branch(may_loop && self.get(Word::Cx) != 1, cycles);
         self.advance(Word::Cx, -1);
-        self.branch(may_loop && self.get(Word::Cx) != 0, cycles);
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ impl<B: Bus> Executor<B> {
             self.length = 0;
             self.note(Event::UndefinedOpcode { opcode: OPCODE });
         }
-        (self.code, self.length, self.written) = (code >> 8, 1, 0);
+        (self.code, self.length) = (code >> 8, 1);
         if self.decode_prefix::<OPCODE>() {
             self.leave_queue();
             self.cpu.prefixes.length = self.cpu.prefixes.length.saturating_add(1);
@@ -33,7 +33,6 @@ impl<B: Bus> Executor<B> {
     #[inline(always)]
     pub(super) fn finish_instruction(&mut self) {
         self.cpu.prefixes = Prefixes::default();
-        self.cpu.just_written = self.written;
         self.cpu.quick_run <<= 1;
         self.pass(i32::from(self.cpu.quick_run & QUICK_RUN_STALL != 0));
     }
@@ -62,6 +61,7 @@ impl<B: Bus> Executor<B> {
     #[inline(always)]
     pub(super) fn take_cycles(&mut self, cycles: i32) {
         self.leave_queue();
+        self.cpu.just_written = 0;
         self.pass(cycles);
         if cycles != 1 {
             self.cpu.quick_run = 0;

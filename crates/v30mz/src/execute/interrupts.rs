@@ -61,7 +61,7 @@ impl<B: Bus> Executor<B> {
         // A repeated instruction starts again afterwards, with all its prefixes.
         self.cpu.registers.ip = self.cpu.instruction_ip();
         self.cpu.activity = Activity::Running;
-        (self.cpu.prefixes, self.length, self.written) = (Prefixes::default(), 0, 0);
+        (self.cpu.prefixes, self.length, self.cpu.just_written) = (Prefixes::default(), 0, 0);
         self.interrupt(vector, cycles);
         self.finish_instruction();
         Some(vector)

@@ -7,6 +7,7 @@ mod access;
 mod arithmetic;
 mod code_window;
 mod control;
+mod dispatch;
 mod fetch;
 mod interrupts;
 mod moves;
@@ -17,6 +18,9 @@ mod strings;
 
 use crate::cpu::Activity;
 use crate::{Bus, Code, Cpu, Event, Flags};
+
+/// It bounds the stack, should a handler not jump to the next but call it.
+const LONGEST_BUDGET: u32 = 256;
 
 /// What a [`Cpu::step`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +74,6 @@ struct Executor<B> {
     /// How many are decoded.
     length: u16,
     cycles_per_fetch: i32,
-    /// A bit for each general register that this instruction has written.
-    written: u8,
 }
 
 impl<B: Bus> Executor<B> {
@@ -91,7 +93,6 @@ impl<B: Bus> Executor<B> {
             code: 0,
             length: 0,
             cycles_per_fetch: 1,
-            written: 0,
         };
         executor.close_window();
         executor
@@ -106,7 +107,7 @@ impl<B: Bus> Executor<B> {
     /// Takes one step, and goes on for these cycles while nothing can call for an interrupt.
     #[inline(never)]
     fn run_for(&mut self, quiet_cycles: u32) -> Step {
-        self.budget = quiet_cycles.min(u16::MAX.into()) as i32;
+        self.budget = quiet_cycles.min(LONGEST_BUDGET) as i32;
         self.budget_when_told = self.budget;
         let step = if let Some(vector) = self.take_interrupt() {
             Step::Interrupted(vector)
@@ -120,26 +121,6 @@ impl<B: Bus> Executor<B> {
         };
         self.tell_time();
         step
-    }
-
-    #[inline(always)]
-    fn run_instructions(&mut self) {
-        loop {
-            let code = self.fetch_instruction();
-            self.dispatch(code);
-            if self.budget <= 0 {
-                return;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn dispatch(&mut self, code: u64) {
-        seq_macro::seq! {OPCODE in 0..=255 {
-            match code as u8 {
-                #(OPCODE => self.run_instruction::<OPCODE>(code),)*
-            }
-        }}
     }
 
     fn sleep(&mut self) -> Step {

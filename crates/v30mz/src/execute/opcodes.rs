@@ -25,6 +25,23 @@ pub const fn is_undefined(opcode: u8, operand: u8) -> bool {
     }
 }
 
+/// Whether a byte that names an operand follows. Rare opcodes are left out: it is only for speed.
+pub const fn has_operand_byte(opcode: u8) -> bool {
+    is_group(opcode)
+        || matches!(
+            (opcode, opcode % 8),
+            (0x00..=0x3F, 0..4) | (0x84 | 0x85 | 0x88..=0x8B | 0x8D | 0xC6 | 0xC7, _)
+        )
+}
+
+/// Whether that byte also chooses the operation, with the same exception.
+pub const fn is_group(opcode: u8) -> bool {
+    matches!(
+        opcode,
+        0x80 | 0x81 | 0x83 | 0xC0 | 0xC1 | 0xD0 | 0xD1 | 0xF6 | 0xF7 | 0xFE | 0xFF
+    )
+}
+
 impl<B: Bus> Executor<B> {
     /// Notes the prefix, if the opcode is one.
     #[inline(always)]

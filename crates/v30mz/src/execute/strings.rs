@@ -45,7 +45,7 @@ impl<B: Bus> Executor<B> {
     }
 
     pub(super) fn resume_string(&mut self, repetition: Repetition) {
-        (self.length, self.written) = (1, 0);
+        (self.length, self.cpu.just_written) = (1, 0);
         self.cpu.activity = Activity::Running;
         self.repeat(repetition);
         if !self.is_repeating() {
@@ -56,7 +56,19 @@ impl<B: Bus> Executor<B> {
     /// Does elements until the string or the budget ends.
     #[inline(never)]
     fn repeat(&mut self, repetition: Repetition) {
-        let Repetition { operation, size } = repetition;
+        use StringOperation::{Move, Store};
+        // An arm with constants compiles to a loop with no test of them.
+        match (repetition.operation, repetition.size) {
+            (Move, Size::Byte) => self.repeat_as(Move, Size::Byte),
+            (Move, Size::Word) => self.repeat_as(Move, Size::Word),
+            (Store, Size::Byte) => self.repeat_as(Store, Size::Byte),
+            (Store, Size::Word) => self.repeat_as(Store, Size::Word),
+            (operation, size) => self.repeat_as(operation, size),
+        }
+    }
+
+    #[inline(always)]
+    fn repeat_as(&mut self, operation: StringOperation, size: Size) {
         let compares = matches!(operation, StringOperation::Compare | StringOperation::Scan);
         let ending_zero_flag = self.cpu.prefixes.repeat == Some(Until::Equal);
         loop {
@@ -67,7 +79,7 @@ impl<B: Bus> Executor<B> {
                 return;
             }
             if self.budget <= 0 {
-                self.cpu.activity = Activity::Repeating(repetition);
+                self.cpu.activity = Activity::Repeating(Repetition { operation, size });
                 return;
             }
         }

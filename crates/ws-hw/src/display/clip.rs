@@ -51,12 +51,15 @@ impl Clip {
         Chunk::of(|index| EDGE[start + index] ^ EDGE[end + index] ^ self.inversion)
     }
 
-    /// The mask from this place of a row on.
     #[inline]
-    pub fn strip(self, place: u8) -> Strip {
-        let [start, end] = self.edges(MIDDLE - STRIP_WIDTH + usize::from(place));
-        let inversion = Strip::at(&[self.inversion; STRIP_WIDTH], 0);
-        Strip::at(&EDGE, start) ^ Strip::at(&EDGE, end) ^ inversion
+    pub fn for_strips(self) -> StripClip {
+        let edges = self
+            .edges(MIDDLE - STRIP_WIDTH)
+            .map(|start| EDGE[start..].first_chunk().unwrap_or(&[0; _]));
+        StripClip {
+            edges,
+            inversion: Strip::at(&[self.inversion; STRIP_WIDTH], 0),
+        }
     }
 
     #[inline]
@@ -65,5 +68,21 @@ impl Clip {
             position - usize::from(self.start),
             position - usize::from(self.end),
         ]
+    }
+}
+
+/// A [`Clip`], with all worked out that its strips share.
+#[derive(Clone, Copy)]
+pub struct StripClip {
+    edges: [&'static [u8; MIDDLE]; 2],
+    inversion: Strip,
+}
+
+impl StripClip {
+    /// The mask from this place of a row on.
+    #[inline]
+    pub fn strip(&self, place: u8) -> Strip {
+        let [start, end] = self.edges.map(|edge| Strip::at(edge, place.into()));
+        start ^ end ^ self.inversion
     }
 }

@@ -1,12 +1,17 @@
 //! Composes one row from the screens and the sprites.
 
+use core::hint::select_unpredictable;
+
+use super::clip::Clip;
 use super::layers::Layers;
 use super::mode::Mode;
 use super::plane::{Line, Plane};
 use super::readers::{Reader, Readers};
+use super::sprite_tiles::SpriteTiles;
 use super::sprites::Sprites;
-use super::strip::{CHUNK_WIDTH, Chunk, Row};
-use crate::bits::DisplayControl;
+use super::strip::{CHUNK_WIDTH, Chunk, Row, Strip};
+use super::tile::TILE_SIZE;
+use crate::bits::{DisplayControl, SpriteFlags};
 use crate::{Picture, Ram};
 
 /// All that it holds can be drawn again from RAM.
@@ -15,6 +20,7 @@ use crate::{Picture, Ram};
 pub struct Compositor {
     pub readers: Readers,
     planes: [Plane; 2],
+    sprite_tiles: SpriteTiles,
     /// A mask of the pixels of the row that screen 2 covers.
     screen_2: Row,
 }
@@ -46,19 +52,39 @@ impl Compositor {
             self.screen_2.set_chunk(x, covered);
         }
         if layers.control.contains(DisplayControl::SPRITES) {
-            sprites.draw(
-                row,
-                layers.sprite_clips(row),
-                &self.screen_2,
-                mode,
-                ram,
-                target,
+            self.draw_sprites(row, (layers, mode), sprites, ram, target);
+        }
+    }
+
+    fn draw_sprites(
+        &mut self,
+        row: u8,
+        (layers, mode): (&Layers, Mode),
+        sprites: &Sprites,
+        ram: &Ram,
+        target: &mut Row,
+    ) {
+        let clips = layers.sprite_clips(row).map(Clip::for_strips);
+        for (entry, sprite) in sprites.in_row(row) {
+            let rows = self
+                .sprite_tiles
+                .rows(entry, sprite, mode, ram, &mut self.readers);
+            let [strip, opaque] = rows[usize::from(row.wrapping_sub(sprite.y) % TILE_SIZE)];
+            let place = sprite.x.wrapping_add(TILE_SIZE);
+            let clip = clips[usize::from(sprite.has(SpriteFlags::OUTSIDE_WINDOW))].strip(place);
+            let hidden = select_unpredictable(
+                sprite.has(SpriteFlags::PRIORITY),
+                Strip::NONE,
+                self.screen_2.strip(place),
             );
+            let shown = opaque.only(clip).except(hidden);
+            target.set_strip(place, Strip::choose(shown, strip, target.strip(place)));
         }
     }
 
     /// Forgets what was drawn from this address.
     pub fn before_change(&mut self, address: usize) {
+        self.sprite_tiles.before_change(address, &mut self.readers);
         for plane in &mut self.planes {
             plane.before_change(address, &mut self.readers);
         }
@@ -70,6 +96,7 @@ impl Default for Compositor {
         Self {
             readers: Readers::default(),
             planes: [Reader::SCREEN_1_TILES, Reader::SCREEN_2_TILES].map(Plane::new),
+            sprite_tiles: SpriteTiles::default(),
             screen_2: Row::TRANSPARENT,
         }
     }

@@ -8,12 +8,14 @@ mod clip;
 mod compositor;
 mod layers;
 mod mode;
+mod painter;
 mod palettes;
 mod panel;
 mod plane;
 mod ports;
 mod readers;
 mod screen;
+mod sprite_tiles;
 mod sprites;
 mod strip;
 mod tile;
@@ -25,12 +27,13 @@ use crate::{CYCLES_PER_LINE, Color, LINES_PER_FRAME, Picture, Ram, VBLANK_LINE, 
 use compositor::Compositor;
 use layers::Layers;
 use mode::Mode;
-use palettes::{ColorTable, Palettes};
+use painter::Painter;
+use palettes::Palettes;
 use panel::Panel;
 use readers::Reader;
 pub use sprites::SpriteEntry;
 use sprites::{SpriteRange, Sprites};
-use strip::{Row, STRIP_WIDTH};
+use strip::Row;
 pub use tile::Tile;
 pub use video::{Map, Video};
 
@@ -65,7 +68,7 @@ pub struct Display {
     pixels_sent: usize,
     /// Worked out from the palettes when first needed after a change.
     #[cfg_attr(feature = "serde", serde(skip))]
-    colors: Option<ColorTable>,
+    painter: Option<Painter>,
     #[cfg_attr(feature = "serde", serde(skip))]
     compositor: Compositor,
 
@@ -95,7 +98,7 @@ impl Display {
             sprites: Sprites::default(),
             row: Row::TRANSPARENT,
             pixels_sent: 0,
-            colors: None,
+            painter: None,
             compositor: Compositor::default(),
             drawing: Picture::default(),
             finished: Picture::default(),
@@ -178,7 +181,7 @@ impl Display {
 
     fn before_color_change(&mut self, cycle: u32, ram: &Ram) {
         self.send_until(cycle, ram);
-        self.colors = None;
+        self.painter = None;
     }
 
     fn start_frame(&mut self, ended_line: u8, mode: Mode) {
@@ -189,7 +192,7 @@ impl Display {
         }
         if self.mode != mode {
             self.mode = mode;
-            self.colors = None;
+            self.painter = None;
         }
     }
 
@@ -241,23 +244,10 @@ impl Display {
         if is_blank {
             return target.fill(Color::WHITE);
         }
-        let colors = self
-            .colors
-            .get_or_insert_with(|| self.palettes.color_table(self.mode, ram));
-        paint(target, &self.row.pixels()[due], colors);
-    }
-}
-
-/// It goes a strip at a time, which the compiler unrolls.
-fn paint(target: &mut [Color], pixels: &[u8], colors: &ColorTable) {
-    let color = |pixel: u8| colors[usize::from(pixel)];
-    let (target_strips, target_rest) = target.as_chunks_mut::<STRIP_WIDTH>();
-    let (strips, rest) = pixels.as_chunks::<STRIP_WIDTH>();
-    for (target, strip) in target_strips.iter_mut().zip(strips) {
-        *target = strip.map(color);
-    }
-    for (target, &pixel) in target_rest.iter_mut().zip(rest) {
-        *target = color(pixel);
+        let painter = self
+            .painter
+            .get_or_insert_with(|| Painter::new(&self.palettes.color_table(self.mode, ram)));
+        painter.paint(target, &self.row.pixels()[due]);
     }
 }
 
@@ -278,7 +268,7 @@ impl Display {
             self.mode = Mode::Mono;
         }
         self.pixels_sent = self.pixels_sent.min(Picture::WIDTH);
-        self.colors = None;
+        self.painter = None;
         self.compositor = Compositor::default();
         self.watch_sprite_table();
         for count in [&mut self.pictures_finished, &mut self.sprites_dropped] {

@@ -16,6 +16,7 @@ bitflags::bitflags! {
         const MAP = 1 << 2;
         const SPRITE_TABLE = 1 << 3;
         const PALETTES = 1 << 4;
+        const SPRITE_TILES = 1 << 5;
     }
 }
 

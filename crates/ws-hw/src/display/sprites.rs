@@ -1,11 +1,7 @@
 //! The chip's private copy of the sprite table, sorted into rows.
 
-use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::clip::Clip;
-use super::mode::Mode;
-use super::strip::{Row, Strip};
 use super::tile::{PALETTE_SHIFT, TILE_SIZE, TILES_PER_BANK, Tile};
 use crate::bits::{CellFlags, SpriteFlags};
 use crate::{Picture, Ram};
@@ -123,8 +119,19 @@ impl Sprites {
         let table =
             &ram.as_chunks::<2>().0.as_chunks::<TABLE_WORDS>().0[usize::from(self.source.table)];
         let first_word = 2 * usize::from(self.source.first);
-        for word in self.words_copied..cycle as usize {
-            self.words[word] = u16::from_le_bytes(table[(first_word + word) % TABLE_WORDS]);
+        // The range of entries wraps round the table's end.
+        let (due, wrap) = (self.words_copied..cycle as usize, TABLE_WORDS - first_word);
+        for part in [due.start..due.end.min(wrap), due.start.max(wrap)..due.end] {
+            let source = &table[(first_word + part.start) % TABLE_WORDS..];
+            for (word, &bytes) in self
+                .words
+                .get_mut(part)
+                .unwrap_or_default()
+                .iter_mut()
+                .zip(source)
+            {
+                *word = u16::from_le_bytes(bytes);
+            }
         }
         self.words_copied = cycle as usize;
         if !self.is_copying() {
@@ -155,51 +162,12 @@ impl Sprites {
         }
     }
 
-    /// Draws a row's sprites over both screens. The mask `screen_2` hides those that lack priority.
-    pub fn draw(
-        &self,
-        row: u8,
-        clips: [Clip; 2],
-        screen_2: &Row,
-        mode: Mode,
-        ram: &Ram,
-        target: &mut Row,
-    ) {
-        // Each arm has a constant mode, and so compiles to a loop with no test of it.
-        match mode {
-            Mode::Mono | Mode::Color2Bit => {
-                self.draw_in(row, clips, screen_2, Mode::Mono, ram, target);
-            }
-            Mode::Planar4Bit => self.draw_in(row, clips, screen_2, Mode::Planar4Bit, ram, target),
-            Mode::Packed4Bit => self.draw_in(row, clips, screen_2, Mode::Packed4Bit, ram, target),
-        }
-    }
-
-    #[expect(clippy::inline_always, reason = "one copy for each mode")]
-    #[inline(always)]
-    fn draw_in(
-        &self,
-        row: u8,
-        clips: [Clip; 2],
-        screen_2: &Row,
-        mode: Mode,
-        ram: &Ram,
-        target: &mut Row,
-    ) {
+    /// Those that cover a row, each with its entry, back first.
+    #[inline]
+    pub fn in_row(&self, row: u8) -> impl Iterator<Item = (u8, Sprite)> {
         let bucket = &self.buckets[usize::from(row)];
-        for &entry in bucket.entries[..usize::from(bucket.length)].iter().rev() {
-            let sprite = self.sprite(entry);
-            let place = sprite.x.wrapping_add(TILE_SIZE);
-            let clip = clips[usize::from(sprite.has(SpriteFlags::OUTSIDE_WINDOW))];
-            let hidden = select_unpredictable(
-                sprite.has(SpriteFlags::PRIORITY),
-                Strip::NONE,
-                screen_2.strip(place),
-            );
-            let strip = sprite.tile().strip(row.wrapping_sub(sprite.y), mode, ram);
-            let strip = strip.only(clip.strip(place)).except(hidden);
-            target.set_strip(place, strip.over(target.strip(place)));
-        }
+        let entries = bucket.entries[..usize::from(bucket.length)].iter().rev();
+        entries.map(|&entry| (entry, self.sprite(entry)))
     }
 
     /// The entries that are shown, front first.
@@ -230,18 +198,18 @@ impl Sprites {
 }
 
 #[derive(Clone, Copy)]
-struct Sprite {
-    word: u16,
-    x: u8,
-    y: u8,
+pub struct Sprite {
+    pub word: u16,
+    pub x: u8,
+    pub y: u8,
 }
 
 impl Sprite {
-    fn has(self, flag: SpriteFlags) -> bool {
+    pub fn has(self, flag: SpriteFlags) -> bool {
         self.word & flag.bits() != 0
     }
 
-    fn tile(self) -> Tile {
+    pub fn tile(self) -> Tile {
         Tile {
             number: self.word % TILES_PER_BANK,
             palette: FIRST_PALETTE + ((self.word >> PALETTE_SHIFT) as u8 & 7),

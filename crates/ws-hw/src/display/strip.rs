@@ -90,8 +90,8 @@ impl Strip {
         Self(self.0 & !mask.0)
     }
 
-    pub fn over(self, behind: Self) -> Self {
-        Self(self.0 | behind.except(self.opaque()).0)
+    pub fn choose(mask: Self, where_set: Self, where_clear: Self) -> Self {
+        (where_set ^ where_clear).only(mask) ^ where_clear
     }
 
     /// 1 in each byte whose low nibble is not 0: adding 15 to such a nibble carries.

@@ -69,6 +69,7 @@ impl Hardware {
         self.clock.next_event = self.next_disturbance().min(draw);
     }
 
+    #[cold]
     #[inline(never)]
     fn run_events_until(&mut self, mut end: u64) {
         while end >= self.clock.next_event {
@@ -138,13 +139,19 @@ impl Hardware {
 
     /// The byte is in time for this cycle's sample.
     fn transfer_sound_byte(&mut self) {
-        self.sound
-            .run_until(self.clock.now - 1, &self.ram, &mut self.samples);
         let source = self.sound_dma.next_address();
         let byte = source.map_or(0, |address| self.load(address));
-        match self.sound_dma.target() {
-            SoundTarget::Voice => self.sound.set_voice_sample(byte),
-            SoundTarget::HyperVoice => self.sound.hyper_voice.receive_from_dma(byte),
+        let (now, target) = (self.clock.now, self.sound_dma.target());
+        if matches!(target, SoundTarget::Voice) || !self.sound.hold_for_hyper_voice(now, byte) {
+            self.sound.run_until(
+                now - u64::from(CYCLES_PER_SAMPLE).min(now),
+                &self.ram,
+                &mut self.samples,
+            );
+            match target {
+                SoundTarget::Voice => self.sound.set_voice_sample(byte),
+                SoundTarget::HyperVoice => self.sound.hyper_voice.receive_from_dma(byte),
+            }
         }
         self.clock.stolen +=
             SoundDma::OVERHEAD_CYCLES + source.map_or(1, |at| self.access_cycles(at));

@@ -16,8 +16,11 @@ impl Hardware {
     /// A byte, the two of a word, or a run of code.
     #[inline]
     pub fn read_bytes<const N: usize>(&self, address: u32) -> [u8; N] {
-        let ram = &self.ram[..self.system.ram_size() as usize];
-        match ram.get(address as usize..).and_then(<[u8]>::first_chunk) {
+        match self
+            .ram()
+            .get(address as usize..)
+            .and_then(<[u8]>::first_chunk)
+        {
             Some(bytes) => *bytes,
             None => self.read_bytes_outside_ram(address),
         }
@@ -40,20 +43,18 @@ impl Hardware {
     /// Does as [`Hardware::read_bytes`] for an operand, which a busy flash chip answers with its status.
     #[inline]
     pub fn read_operand<const N: usize>(&mut self, address: u32) -> [u8; N] {
-        if address >= self.system.ram_size() && self.has_flash_in_view() {
-            return self.read_with_flash_in_view(address);
-        }
-        self.read_bytes(address)
-    }
-
-    #[cold]
-    fn read_with_flash_in_view<const N: usize>(&mut self, address: u32) -> [u8; N] {
         let is_timed =
             self.system.times_writes && (address::SRAM..address::ROM_0).contains(&address);
         let status = is_timed.then(|| self.cartridge.poll_flash(address, self.clock.now));
         status
             .flatten()
             .map_or_else(|| self.read_bytes(address), |status| [status; N])
+    }
+
+    /// The internal RAM, as far as this model and this mode reach it.
+    #[inline]
+    pub fn ram(&self) -> &[u8] {
+        &self.ram[..self.system.ram_size() as usize]
     }
 
     /// While it has, the time has to be right for reads of memory too.
@@ -76,6 +77,7 @@ impl Hardware {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn write_bytes_outside_ram<const N: usize>(&mut self, address: u32, bytes: [u8; N]) {
         for (at, byte) in (address..).zip(bytes) {

@@ -42,6 +42,7 @@ impl Hardware {
         self.ram.as_chunks_mut().0[index] = bytes;
     }
 
+    #[cold]
     #[inline(never)]
     fn before_ram_change(&mut self, address: u32) {
         if self.sound.reads(address) {

@@ -70,13 +70,27 @@ impl Channel {
 
     /// Runs the channel to the last of some samples, and adds its wave to each.
     pub fn play(&mut self, cycles_to_first: u32, wave: &Wave, sums: &mut [Levels]) {
+        let start = self.clone();
+        self.run_through(cycles_to_first, sums, |steps| {
+            start.amplify(sample_at(u32::from(start.position) + steps, wave))
+        });
+    }
+
+    /// The same for any sound. `levels` takes the steps from now to each sample.
+    #[inline]
+    pub fn run_through(
+        &mut self,
+        cycles_to_first: u32,
+        sums: &mut [Levels],
+        mut levels: impl FnMut(u32) -> Levels,
+    ) {
         let period = u32::from(PITCH_RANGE - self.pitch);
         // Multiplying by this divides exactly, for up to 2^21 cycles.
         let reciprocal = (1 << 32) / u64::from(period) + 1;
         let mut cycles = cycles_to_first + period;
         for sum in &mut *sums {
             let steps = (u64::from(cycles.saturating_sub(self.cycles_to_step)) * reciprocal) >> 32;
-            *sum += self.amplify(sample_at(u32::from(self.position) + steps as u32, wave));
+            *sum += levels(steps as u32);
             cycles += CYCLES_PER_SAMPLE;
         }
         self.run(cycles - period - CYCLES_PER_SAMPLE);

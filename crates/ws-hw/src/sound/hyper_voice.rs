@@ -38,10 +38,12 @@ impl HyperVoice {
         }
     }
 
+    pub fn is_on(&self) -> bool {
+        self.control & ON != 0
+    }
+
+    /// While it is on.
     pub fn next_sample(&mut self) -> Sample {
-        if self.control & ON == 0 {
-            return [0; 2];
-        }
         let rate = self.control >> 4 & 0b111;
         self.samples_waited = (self.samples_waited + 1) % SAMPLES_PER_UPDATE[usize::from(rate)];
         if self.samples_waited == 0 {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::channel::{Levels, WAVE_BYTES, Wave};
-use super::{NOISE_CHANNEL, SWEEP_CHANNEL, Sample, Sound, VOICE_CHANNEL};
+use super::{MOST_HELD, NOISE_CHANNEL, SWEEP_CHANNEL, Sample, Sound, VOICE_CHANNEL};
 use crate::Ram;
 use crate::bits::{SoundControl, SoundTest, VoiceLevel};
 use crate::timing::CYCLES_PER_SAMPLE;
@@ -20,10 +20,20 @@ impl Sound {
         address as usize / WAVES_BYTES == usize::from(self.wave_base)
     }
 
+    /// Takes a byte from DMA for the sample at this cycle, unless it has to be run up to there first.
+    pub fn hold_for_hyper_voice(&mut self, now: u64, byte: u8) -> bool {
+        let [number, last] = [now, self.clock].map(|it| it / u64::from(CYCLES_PER_SAMPLE));
+        let has_room = self.hyper_voice.is_on() && number - last <= MOST_HELD as u64;
+        if has_room {
+            self.held_bytes[number as usize % MOST_HELD] = Some(byte);
+        }
+        has_room
+    }
+
     /// Adds every sample up to this cycle. Each is a snapshot of the channels: nothing is
     /// averaged, so high notes alias as on the device.
     pub fn run_until(&mut self, now: u64, ram: &Ram, samples: &mut Vec<Sample>) {
-        let period = u64::from(CYCLES_PER_SAMPLE);
+        let (period, now) = (u64::from(CYCLES_PER_SAMPLE), now.max(self.clock));
         while let due @ 1.. = now / period - self.clock / period {
             let count = due.min(BATCH as u64);
             let to_first = period - self.clock % period;
@@ -59,6 +69,10 @@ impl Sound {
                 }
                 continue;
             }
+            if index == NOISE_CHANNEL && self.plays_plain_noise() {
+                self.play_noise(to_first, sums);
+                continue;
+            }
             let mut cycles = to_first;
             for sum in &mut *sums {
                 self.run_channel(index, cycles);
@@ -73,10 +87,33 @@ impl Sound {
         }
         self.sums = sums.last().map_or(self.sums, |last| last.sides());
         let (output, hyper_voice) = (&self.output, &mut self.hyper_voice);
-        samples.extend(
-            sums.iter()
-                .map(|sum| output.mix(sum.sides(), hyper_voice.next_sample())),
-        );
+        let first = samples.len();
+        output.mix(sums, samples);
+        if hyper_voice.is_on() {
+            let numbers = (self.clock / u64::from(CYCLES_PER_SAMPLE)) as usize + 1..;
+            for (sample, number) in samples[first..].iter_mut().zip(numbers) {
+                if let Some(byte) = self.held_bytes[number % MOST_HELD].take() {
+                    hyper_voice.receive_from_dma(byte);
+                }
+                output.add_hyper_voice(sample, hyper_voice.next_sample());
+            }
+        }
+    }
+
+    fn plays_plain_noise(&self) -> bool {
+        self.test.is_empty()
+            && self
+                .control
+                .contains(SoundControl::CHANNEL_4 | SoundControl::NOISE)
+    }
+
+    fn play_noise(&mut self, to_first: u32, sums: &mut [Levels]) {
+        let (channel, noise) = (&mut self.channels[NOISE_CHANNEL], &mut self.noise);
+        let (loudness, mut shifted) = (channel.clone(), 0);
+        channel.run_through(to_first, sums, |steps| {
+            noise.shift(steps - core::mem::replace(&mut shifted, steps));
+            loudness.amplify(noise.sample())
+        });
     }
 
     /// Whether the channel does anything but play its wave while it is on.

@@ -24,6 +24,8 @@ const VOICE_CHANNEL: usize = 1;
 const SWEEP_CHANNEL: usize = 2;
 const NOISE_CHANNEL: usize = 3;
 
+const MOST_HELD: usize = 32;
+
 /// What the mono model's boot ROM leaves in the first two channels.
 const MONO_BOOT_PITCH: u16 = 0x07E6;
 
@@ -45,6 +47,9 @@ pub struct Sound {
     /// The cycle that the channels have been run to.
     #[cfg_attr(feature = "serde", serde(skip))]
     clock: u64,
+    /// What DMA has brought for Hyper Voice since then, by the number of the sample that it is for.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    held_bytes: [Option<u8>; MOST_HELD],
 }
 
 impl Sound {
@@ -66,6 +71,7 @@ impl Sound {
             test: SoundTest::empty(),
             sums: [0; 2],
             clock: now,
+            held_bytes: [None; _],
         }
     }
 

@@ -1,5 +1,8 @@
 //! The speaker and the headphones.
 
+use alloc::vec::Vec;
+
+use super::channel::Levels;
 use crate::Model;
 use crate::bits::{SoundOutput, SystemIcons};
 
@@ -68,25 +71,34 @@ impl Output {
         SystemIcons::SPEAKER | waves
     }
 
-    /// What is heard of the channels' sums and of Hyper Voice.
-    pub fn mix(&self, sums: [u16; 2], hyper_voice: Sample) -> Sample {
-        if self
-            .control
-            .contains(SoundOutput::PLUGGED_IN | SoundOutput::HEADPHONES)
-        {
-            [LEFT, RIGHT]
-                .map(|side| (sums[side] as i16 * HEADPHONE_GAIN).saturating_add(hyper_voice[side]))
+    /// Adds what is heard of the channels' sums to the samples.
+    pub fn mix(&self, sums: &[Levels], samples: &mut Vec<Sample>) {
+        let sums = sums.iter().map(|sum| sum.sides());
+        if self.feeds_headphones() {
+            samples.extend(sums.map(|sides| sides.map(|side| side as i16 * HEADPHONE_GAIN)));
         } else if self.control & (SoundOutput::PLUGGED_IN | SoundOutput::SPEAKER)
             == SoundOutput::SPEAKER
         {
             let shift = (self.control & SPEAKER_SHIFT).bits() >> 1;
-            // Too loud a sum wraps; it does not clip.
-            let level = ((sums[LEFT] + sums[RIGHT]) >> shift) as u8;
-            let loudest = i32::from(level) * SPEAKER_GAIN;
-            [(loudest * i32::from(self.master_volume) / i32::from(self.full_volume)) as i16; 2]
+            samples.extend(sums.map(|[left, right]| {
+                // Too loud a sum wraps; it does not clip.
+                let loudest = i32::from(((left + right) >> shift) as u8) * SPEAKER_GAIN;
+                [(loudest * i32::from(self.master_volume) / i32::from(self.full_volume)) as i16; 2]
+            }));
         } else {
-            [0; 2]
+            samples.extend(sums.map(|_| [0; 2]));
         }
+    }
+
+    pub fn add_hyper_voice(&self, sample: &mut Sample, hyper_voice: Sample) {
+        if self.feeds_headphones() {
+            *sample = [LEFT, RIGHT].map(|side| sample[side].saturating_add(hyper_voice[side]));
+        }
+    }
+
+    fn feeds_headphones(&self) -> bool {
+        self.control
+            .contains(SoundOutput::PLUGGED_IN | SoundOutput::HEADPHONES)
     }
 }
 

@@ -139,16 +139,23 @@ proptest! {
     #[test]
     fn a_write_to_a_map_or_a_tile_shows_from_its_line_on_whatever_was_drawn_before(
         mut setup in setups(),
-        writes in prop::collection::vec((prop_oneof![Just(0), 0..VBLANK_LINE], any::<bool>(), any::<usize>(), any::<[u8; 4]>()), 1..24),
+        writes in prop::collection::vec((prop_oneof![Just(0), 0..VBLANK_LINE], 0..4, any::<usize>(), any::<[u8; 4]>()), 1..24),
     ) {
         let mut hardware = setup.start();
         hardware.wait_line(VBLANK_LINE);
         let mut rows = Vec::new();
         for line in 0..VBLANK_LINE {
             hardware.wait_line(line);
-            for &(_, is_in_a_map, place, bytes) in writes.iter().filter(|write| write.0 == line) {
+            for &(_, kind, place, bytes) in writes.iter().filter(|write| write.0 == line) {
                 let map = usize::from(setup.ports[usize::from(port::MAP_BASE)] >> (place & 4) & 15);
-                let place = if is_in_a_map { map * 2048 + place / 8 % 2048 } else { place };
+                let sprite = setup.sprite_table().start + place % 128 * 4;
+                let tile = usize::from(setup.ram[sprite]) + usize::from(setup.ram[sprite + 1] & 1) * 256;
+                let place = match kind {
+                    0 => map * 2048 + place / 8 % 2048,
+                    1 => address::TILES_2BPP as usize + tile * 16 + place / 128 % 16,
+                    2 => address::TILES_4BPP as usize + tile * 32 + place / 128 % 32,
+                    _ => place,
+                };
                 let place = (place % setup.ram.len().min(address::COLOR_PALETTES as usize)) & !3;
                 if !setup.sprite_table().contains(&place) {
                     hardware.write(place as u32, &bytes);

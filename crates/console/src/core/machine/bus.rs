@@ -177,6 +177,14 @@ impl v30mz::Bus for CpuBus<'_> {
     }
 
     #[inline(always)]
+    fn plain_memory(&self) -> &[u8] {
+        match self.observers.accesses {
+            None => self.hardware.ram(),
+            Some(_) => &[],
+        }
+    }
+
+    #[inline(always)]
     fn memory_waits(&self, address: u32, size: Size) -> u32 {
         self.hardware.memory_cycles(address, size == Size::Word) - 1
     }

@@ -1,0 +1,68 @@
+//! Each sprite's pixels, kept from row to row and from frame to frame.
+
+use alloc::boxed::Box;
+
+use super::mode::Mode;
+use super::readers::{Reader, Readers};
+use super::sprites::{Sprite, SpriteEntry};
+use super::strip::Strip;
+use super::tile::Tile;
+use crate::Ram;
+
+/// A row's pixels, and a mask of those that are opaque.
+type Rows = [[Strip; 2]; Tile::SIZE];
+
+#[derive(educe::Educe)]
+#[educe(Clone)]
+pub struct SpriteTiles {
+    /// For each entry, the word and the mode that its rows were drawn from.
+    sources: [u32; SpriteEntry::PER_TABLE],
+    rows: Box<[Rows; SpriteEntry::PER_TABLE]>,
+}
+
+const NO_SOURCE: u32 = u32::MAX;
+
+impl SpriteTiles {
+    #[inline]
+    pub fn rows(
+        &mut self,
+        entry: u8,
+        sprite: Sprite,
+        mode: Mode,
+        ram: &Ram,
+        readers: &mut Readers,
+    ) -> &Rows {
+        let entry = usize::from(entry) % SpriteEntry::PER_TABLE;
+        let source = u32::from(sprite.word) | (mode as u32) << u16::BITS;
+        if self.sources[entry] != source {
+            self.sources[entry] = source;
+            draw(&mut self.rows[entry], sprite.tile(), mode, ram, readers);
+        }
+        &self.rows[entry]
+    }
+
+    pub fn before_change(&mut self, address: usize, readers: &mut Readers) {
+        if readers.of(address).contains(Reader::SPRITE_TILES) {
+            readers.remove(address, Reader::SPRITE_TILES);
+            self.sources.fill(NO_SOURCE);
+        }
+    }
+}
+
+#[inline(never)]
+fn draw(rows: &mut Rows, tile: Tile, mode: Mode, ram: &Ram, readers: &mut Readers) {
+    readers.add(tile.address(mode), Reader::SPRITE_TILES);
+    for (row, strips) in (0..).zip(rows) {
+        let strip = tile.strip(row, mode, ram);
+        *strips = [strip, strip.opaque()];
+    }
+}
+
+impl Default for SpriteTiles {
+    fn default() -> Self {
+        Self {
+            sources: [NO_SOURCE; _],
+            rows: crate::boxed_array([[Strip::NONE; 2]; Tile::SIZE]),
+        }
+    }
+}
