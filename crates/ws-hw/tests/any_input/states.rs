@@ -277,3 +277,17 @@ fn a_state_holds_flash_but_no_rom() {
     assert!(with_rom < 512);
     assert!((512..=513).contains(&(size(Slot::WonderWitch) - with_rom)));
 }
+
+#[test]
+fn a_state_from_before_writes_took_time_goes_on_without_it() {
+    const READY: u8 = 1 << 1;
+    let mut hardware = power_on(Model::Mono, WITH_EEPROM_AND_CLOCK);
+    let mut state = tree(&hardware);
+    remove(&mut state, "system.times_writes");
+    remove(&mut state, "system.variant");
+    hardware.restore(state.deserialized().unwrap()).unwrap();
+    hardware.write_port_word(port::EEPROM_COMMAND, 0x140);
+    hardware.write_port(port::EEPROM_CONTROL, 0x20);
+    hardware.spend(32);
+    assert_eq!(hardware.read_port(port::EEPROM_CONTROL) & READY, READY);
+}
