@@ -59,7 +59,7 @@ fn the_file_of_version_1_sets_every_setting() {
     let mut defaults = Settings::default();
     for (read, default) in fields(&mut settings).iter().zip(fields(&mut defaults)) {
         let values = [read, &default].map(|field| field.setting.value().to_string());
-        let is_newer = read.key == "blending";
+        let is_newer = read.key == "blending" || read.table == "owner";
         assert_eq!(values[0] == values[1], is_newer, "{}", read.key);
     }
 }
