@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Make the pictures of the manual and the README from real play. Needs Pillow."""
+"""Make the pictures of the manual and the README from the autopilot's runs. Needs Pillow."""
 
 import subprocess
 import tempfile
