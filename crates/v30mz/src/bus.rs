@@ -38,7 +38,7 @@ pub enum Event {
 
 /// Memory, ports, the interrupt line and the passing of time.
 ///
-/// Addresses have 20 bits. Every write and port access comes after a [`Bus::spend`] that brings
+/// Addresses have 20 bits. Every [`Bus::write`] and port access comes after a [`Bus::spend`] that brings
 /// the time up to its cycle. Memory reads may come early, by up to [`Bus::quiet_cycles`].
 pub trait Bus {
     /// Reads a byte of memory.
@@ -85,9 +85,21 @@ pub trait Bus {
         core::array::from_fn(|index| self.read((address + index as u32) & ADDRESS_MASK))
     }
 
-    /// Memory from address 0 on, as far as nothing waits or is watched. It only makes accesses faster.
-    fn plain_memory(&self) -> &[u8] {
-        &[]
+    /// A byte, or the word at an even address, if the read does not wait, is not watched and changes
+    /// nothing. This and the next two only make the CPU faster.
+    fn read_plain(&self, _address: u32, _size: Size) -> Option<u16> {
+        None
+    }
+
+    /// Does such a write, if nothing could tell that it comes so many cycles early. Says whether it has.
+    fn write_plain(&mut self, _address: u32, _size: Size, _value: u16, _early_by: u32) -> bool {
+        false
+    }
+
+    /// Whether reading the port changes nothing, and gives one value for all the quiet cycles. The
+    /// bus is not told of every read in a loop that only polls it.
+    fn is_steady_port(&self, _port: u16) -> bool {
+        false
     }
 
     /// The cycles beyond the first that a byte, or a word at an even address, takes.

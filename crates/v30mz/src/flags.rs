@@ -74,7 +74,7 @@ impl Flags {
     #[inline(always)]
     pub(crate) fn judge(&mut self, size: Size, result: u32) -> u16 {
         let result = result & size.mask();
-        self.sign = size.is_negative(result);
+        self.sign = size.signed(result as u16) < 0;
         self.zero = result == 0;
         self.parity = (result as u8).count_ones().is_multiple_of(2);
         result as u16

@@ -4,7 +4,6 @@
 //! code is read where it lies, unless a write is about to change it: then the queued bytes are kept.
 
 const CAPACITY: usize = 16;
-const CAPACITY_IN_WORDS: i32 = CAPACITY as i32 / 2;
 /// More cycles than it takes to fill the queue from the slowest memory.
 const LONGEST_LEAD: i32 = 256;
 
@@ -13,7 +12,7 @@ const LONGEST_LEAD: i32 = 256;
 #[cfg_attr(feature = "serde", serde(default))]
 pub struct Queue {
     /// Cycles of fetching done beyond the word that the last instruction ended in.
-    lead: i32,
+    pub lead: i32,
     kept: Option<StaleBytes>,
 }
 
@@ -35,49 +34,14 @@ impl Queue {
         self.lead = self.lead.clamp(0, LONGEST_LEAD);
     }
 
-    /// Takes the instruction at `ip` out, and gives the cycles to wait until all of it is there.
-    #[inline(always)]
-    pub fn take(&mut self, ip: u16, length: u16, cycles_per_word: i32) -> i32 {
-        let is_odd = i32::from(ip & 1);
-        let words = i32::from(length / 2 + (length & !ip) % 2);
-        // A word that is half used still takes its room.
-        let lead = self
-            .lead
-            .min((CAPACITY_IN_WORDS - is_odd) * cycles_per_word);
-        let left = lead - words * cycles_per_word;
-        self.lead = left.max(0);
-        self.lead - left
-    }
-
-    /// Fetches in every cycle of an instruction...
-    #[inline(always)]
-    pub fn fetch_for(&mut self, cycles: i32) {
-        self.lead += cycles;
-    }
-
-    /// ...but for those in which it uses the bus.
-    #[inline(always)]
-    pub fn yield_bus(&mut self) {
-        self.lead -= 1;
-    }
-
     #[inline]
     pub fn fetch_while_asleep(&mut self, cycles: u32) {
         self.lead = self.lead.saturating_add_unsigned(cycles).min(LONGEST_LEAD);
     }
 
-    /// A transfer empties the queue, and its last cycle fetches.
     #[inline(always)]
-    pub fn restart(&mut self) {
-        self.lead = 1;
+    pub fn drop_kept_bytes(&mut self) {
         self.kept = None;
-    }
-
-    /// How many bytes from `ip` on are in the queue.
-    pub fn length(&self, ip: u16, cycles_per_word: i32) -> u8 {
-        let is_odd = i32::from(ip & 1);
-        let words = (self.lead / cycles_per_word).clamp(0, CAPACITY_IN_WORDS - is_odd);
-        (2 * words + is_odd) as u8
     }
 
     #[inline(always)]

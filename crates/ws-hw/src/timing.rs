@@ -20,6 +20,8 @@ pub struct Clock {
     /// Every line starts at a multiple of [`CYCLES_PER_LINE`].
     pub now: u64,
     pub next_event: u64,
+    /// The next of the events that keep no step with the lines.
+    pub next_timeout: u64,
     /// What sound DMA has taken from the CPU and the CPU has not yet waited for.
     pub stolen: u32,
 }
@@ -30,6 +32,7 @@ impl Clock {
         Self {
             now,
             next_event: now,
+            next_timeout: u64::MAX,
             stolen: 0,
         }
     }
@@ -44,4 +47,15 @@ impl Clock {
         let past = (self.now as u32).wrapping_sub(cycle) % period;
         self.now + u64::from(period - past)
     }
+}
+
+/// Counts one sample of so many, and says whether it was the last.
+#[inline]
+pub fn count_sample(waited: &mut u8, period: u8) -> bool {
+    *waited += 1;
+    // Only a change of rate takes this round twice. A division would be slower.
+    while *waited >= period {
+        *waited -= period;
+    }
+    *waited == 0
 }

@@ -86,7 +86,18 @@ pub(crate) fn is_blank(block: &[u8]) -> bool {
 
 fn crc32(bytes: &[u8]) -> [u8; CHECKSUM_SIZE] {
     const POLYNOMIAL: u32 = 0xEDB8_8320;
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
-    let add = |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift);
+    /// What eight shifts make of each byte.
+    static SHIFTED: [u32; 256] = {
+        let mut table = [0; 256];
+        let mut step = 0;
+        while step < 8 * table.len() {
+            let byte = step / 8;
+            let crc = if step % 8 == 0 { byte as u32 } else { table[byte] };
+            table[byte] = (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
+            step += 1;
+        }
+        table
+    };
+    let add = |crc: u32, &byte: &u8| (crc >> 8) ^ SHIFTED[usize::from(crc as u8 ^ byte)];
     (!bytes.iter().fold(u32::MAX, add)).to_le_bytes()
 }

@@ -10,7 +10,7 @@ pub use shift::Shift;
 
 use crate::{Flags, Size};
 
-const NIBBLE_CARRY: u32 = 0x10;
+const NIBBLE_CARRY: u16 = 0x10;
 
 /// An operation on two operands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,22 +86,38 @@ impl Unary {
 impl Flags {
     #[inline(always)]
     fn add(&mut self, size: Size, left: u16, right: u16, carry: bool) -> u16 {
-        let (left, right) = (u32::from(left), u32::from(right));
-        let sum = left + right + u32::from(carry);
-        self.carry = sum > size.mask();
-        self.half_carry = (left ^ right ^ sum) & NIBBLE_CARRY != 0;
-        self.overflow = size.is_negative((left ^ sum) & (right ^ sum));
-        self.judge(size, sum)
+        let operands = [left, right, carry.into()];
+        self.combine(size, operands, u16::overflowing_add, i16::overflowing_add)
     }
 
     #[inline(always)]
     fn subtract(&mut self, size: Size, left: u16, right: u16, borrow: bool) -> u16 {
-        let (left, right) = (u32::from(left), u32::from(right));
-        let difference = left.wrapping_sub(right + u32::from(borrow));
-        self.carry = difference > size.mask();
-        self.half_carry = (left ^ right ^ difference) & NIBBLE_CARRY != 0;
-        self.overflow = size.is_negative((left ^ right) & (left ^ difference));
-        self.judge(size, difference)
+        let operands = [left, right, borrow.into()];
+        self.combine(size, operands, u16::overflowing_sub, i16::overflowing_sub)
+    }
+
+    /// Bytes are moved to the top of a word, so that the host's own flags serve both sizes.
+    #[inline(always)]
+    fn combine(
+        &mut self,
+        size: Size,
+        [left, right, carry]: [u16; 3],
+        unsigned: impl Fn(u16, u16) -> (u16, bool),
+        signed: impl Fn(i16, i16) -> (i16, bool),
+    ) -> u16 {
+        let shift = u16::BITS - size.bits();
+        let step = |left: u16, right: u16| {
+            let (result, carries) = unsigned(left, right << shift);
+            let (_, overflows) = signed(left as i16, (right << shift) as i16);
+            (result, carries, overflows)
+        };
+        let (part, part_carries, part_overflows) = step(left << shift, right);
+        let (whole, carries, overflows) = step(part, carry);
+        let result = whole >> shift;
+        self.carry = part_carries | carries;
+        self.overflow = part_overflows != overflows;
+        self.half_carry = (left ^ right ^ result) & NIBBLE_CARRY != 0;
+        self.judge(size, result.into())
     }
 
     #[inline(always)]

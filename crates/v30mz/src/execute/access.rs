@@ -90,29 +90,16 @@ impl<B: Bus> Executor<B> {
         }
     }
 
-    /// What is there, if an access is a single one that does not wait and is not watched.
-    #[inline(always)]
-    fn in_plain_memory(&self, size: Size, address: u32) -> Option<u16> {
-        let memory = self.bus.plain_memory();
-        match size {
-            Size::Byte => memory.get(address as usize).map(|&byte| byte.into()),
-            Size::Word if is_odd_word(size, address) => None,
-            Size::Word => memory
-                .as_chunks()
-                .0
-                .get(address as usize / 2)
-                .copied()
-                .map(u16::from_le_bytes),
-        }
-    }
-
     #[inline(always)]
     pub(super) fn load(&mut self, size: Size, address: Address) -> u16 {
-        self.use_bus(0);
-        match self.in_plain_memory(size, address.linear()) {
+        let at = address.linear();
+        let plain = self.bus.read_plain(at, size);
+        let value = match plain.filter(|_| !is_odd_word(size, at)) {
             Some(value) => value,
             None => self.load_with_care(size, address),
-        }
+        };
+        self.use_bus();
+        value
     }
 
     #[cold]
@@ -121,14 +108,21 @@ impl<B: Bus> Executor<B> {
         let at = address.linear();
         if is_odd_word(size, at) {
             let places = self.wait_for_odd_word(address, false);
-            return u16::from_le_bytes(places.map(|at| self.bus.read(at)));
+            return u16::from_le_bytes(places.map(|at| self.read_half(at)));
         }
+        self.has_acted = true;
         self.note_access(at, size, false);
-        self.budget -= self.bus.memory_waits(at, size) as i32;
+        self.clock.wait(self.bus.memory_waits(at, size));
         match size {
             Size::Byte => self.bus.read(at).into(),
             Size::Word => self.bus.read_word(at),
         }
+    }
+
+    fn read_half(&mut self, address: u32) -> u8 {
+        let plain = self.bus.read_plain(address, Size::Byte);
+        self.has_acted |= plain.is_none();
+        plain.map_or_else(|| self.bus.read(address), |byte| byte as u8)
     }
 
     /// It takes two accesses. Gives the address of each.
@@ -138,19 +132,21 @@ impl<B: Bus> Executor<B> {
             self.note_access(at, Size::Byte, is_write);
         }
         let [low, high] = places.map(|at| self.bus.memory_waits(at, Size::Byte));
-        self.budget -= (low + 1 + high) as i32;
+        self.clock.wait(low + 1 + high);
         places
     }
 
     #[inline(always)]
     pub(super) fn store(&mut self, size: Size, address: Address, value: u16) {
-        self.use_bus(0);
-        let at = address.linear();
-        if self.in_plain_memory(size, at).is_some() && !self.window.is_near(at) {
-            self.tell_time();
-            return write(&mut self.bus, size, at, value);
+        self.use_bus();
+        self.has_acted = true;
+        let (at, early_by) = (address.linear(), self.clock.untold());
+        let is_done = !is_odd_word(size, at)
+            && !self.window.is_near(at)
+            && self.bus.write_plain(at, size, value, early_by);
+        if !is_done {
+            self.store_with_care(size, address, value);
         }
-        self.store_with_care(size, address, value);
     }
 
     #[cold]
@@ -161,7 +157,7 @@ impl<B: Bus> Executor<B> {
             Some(self.wait_for_odd_word(address, true))
         } else {
             self.note_access(at, size, true);
-            self.budget -= self.bus.memory_waits(at, size) as i32;
+            self.clock.wait(self.bus.memory_waits(at, size));
             None
         };
         self.tell_time();
@@ -192,7 +188,10 @@ impl<B: Bus> Executor<B> {
     }
 
     pub(super) fn input(&mut self, size: Size, port: u16) -> u16 {
+        let is_steady = (0..size.bytes()).all(|it| self.bus.is_steady_port(port.wrapping_add(it)));
+        let has_acted = self.has_acted || !is_steady;
         self.wait_for_port(size, port, false);
+        self.has_acted = has_acted;
         if size == Size::Word && port.is_multiple_of(2) {
             return self.bus.read_port_word(port);
         }
@@ -216,7 +215,7 @@ impl<B: Bus> Executor<B> {
                 bus.write_port(port.wrapping_add(1), (value >> 8) as u8);
             }
         });
-        self.end_budget();
+        self.clock.end_budget();
     }
 
     fn wait_for_port(&mut self, size: Size, port: u16, is_write: bool) {
@@ -231,7 +230,8 @@ impl<B: Bus> Executor<B> {
         } else {
             self.bus.port_waits(port, size)
         };
-        self.use_bus(waits);
+        self.use_bus();
+        self.clock.wait(waits);
         self.tell_time();
     }
 }

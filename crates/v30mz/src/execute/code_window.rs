@@ -15,7 +15,7 @@ const SEGMENT_BYTES: usize = 0x1_0000;
 impl CodeWindow {
     #[inline(always)]
     fn code_at(&self, start: usize) -> u64 {
-        let bytes = self.bytes[start.min(WINDOW_BYTES - INSTRUCTION_BYTES)..].first_chunk();
+        let bytes = self.bytes[start % WINDOW_BYTES..].first_chunk();
         u64::from_le_bytes(bytes.copied().unwrap_or_default())
     }
 
@@ -41,10 +41,11 @@ impl<B: Bus> Executor<B> {
         self.window.ip = self.cpu.registers.ip;
         self.window.address = address;
         self.window.starts = 0;
-        self.cycles_per_fetch = 1 + self.bus.memory_waits(address, Size::Word) as i32;
+        self.clock.set_code_waits(self.bus.memory_waits(address, Size::Word));
     }
 
     /// Gives the code at its start.
+    #[inline(never)]
     pub(super) fn open_window(&mut self) -> u64 {
         self.close_window();
         let (ip, address) = (self.window.ip, self.window.address as u16);
@@ -53,7 +54,7 @@ impl<B: Bus> Executor<B> {
             self.length = 0;
             self.note(Event::Fetch { address: first });
         }
-        self.window.bytes = self.bus.fetch(first);
+        self.window.bytes[..WINDOW_BYTES].copy_from_slice(&self.bus.fetch(first));
         let to_boundary = SEGMENT_BYTES - usize::from(ip.max(address));
         if to_boundary >= INSTRUCTION_BYTES && !self.cpu.queue.keeps_bytes() {
             self.window.starts = to_boundary.min(WINDOW_BYTES) + 1 - INSTRUCTION_BYTES;
@@ -93,7 +94,7 @@ impl<B: Bus> Executor<B> {
         self.close_window();
         if self.code_in_memory() != bytes {
             let ip = self.cpu.registers.ip;
-            let length = self.cpu.queue.length(ip, self.cycles_per_fetch);
+            let length = self.clock.queued_bytes(ip);
             self.cpu.queue.keep(StaleBytes { ip, length, bytes });
         }
     }

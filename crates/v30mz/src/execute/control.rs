@@ -15,7 +15,7 @@ impl<B: Bus> Executor<B> {
         self.take_cycles(cycles);
         self.cpu.quick_run = 0;
         if is_taken {
-            self.pass(TAKEN_CYCLES);
+            self.clock.pass(TAKEN_CYCLES);
             self.jump_by(distance);
         }
     }

@@ -24,7 +24,7 @@ impl<B: Bus> Executor<B> {
     #[inline(always)]
     pub(super) fn run_instructions(&mut self) {
         self.run_next();
-        while self.budget > 0 {
+        while self.clock.has_budget() {
             self.run_next();
         }
     }
@@ -75,7 +75,7 @@ impl<B: Bus> Executor<B> {
     fn handle<const OPCODE: u8, const MASK: u8, const BITS: u8>(&mut self, code: u64) {
         self.run_instruction::<OPCODE>(code & !(u64::from(MASK) << 8) | u64::from(BITS) << 8);
         // Optimised, this is a jump that the host predicts from this instruction. Otherwise it would fill the stack.
-        if self.budget > 0 && !cfg!(debug_assertions) {
+        if self.clock.has_budget() && !cfg!(debug_assertions) {
             self.run_next();
         }
     }

@@ -34,7 +34,10 @@ impl<B: Bus> Executor<B> {
     pub(super) fn finish_instruction(&mut self) {
         self.cpu.prefixes = Prefixes::default();
         self.cpu.quick_run <<= 1;
-        self.pass(i32::from(self.cpu.quick_run & QUICK_RUN_STALL != 0));
+        if self.cpu.quick_run & QUICK_RUN_STALL != 0 {
+            core::hint::cold_path();
+            self.clock.pass(1);
+        }
     }
 
     #[inline(always)]
@@ -62,7 +65,7 @@ impl<B: Bus> Executor<B> {
     pub(super) fn take_cycles(&mut self, cycles: i32) {
         self.leave_queue();
         self.cpu.just_written = 0;
-        self.pass(cycles);
+        self.clock.pass(cycles);
         if cycles != 1 {
             self.cpu.quick_run = 0;
         }
@@ -71,32 +74,24 @@ impl<B: Bus> Executor<B> {
     #[inline(always)]
     fn leave_queue(&mut self) {
         let ip = self.cpu.registers.ip;
-        self.budget -= self.cpu.queue.take(ip, self.length, self.cycles_per_fetch);
+        self.clock.take_code(ip, self.length);
         self.cpu.registers.ip = ip.wrapping_add(self.length);
     }
 
+    /// Uses one of the instruction's cycles for an access.
     #[inline(always)]
-    pub(super) fn pass(&mut self, cycles: i32) {
-        self.budget -= cycles;
-        self.cpu.queue.fetch_for(cycles);
-    }
-
-    /// Uses one of the instruction's cycles for an access, and waits for it.
-    #[inline(always)]
-    pub(super) fn use_bus(&mut self, waits: u32) {
-        self.cpu.queue.yield_bus();
+    pub(super) fn use_bus(&mut self) {
+        self.clock.yield_bus();
         self.cpu.quick_run = 0;
-        self.budget -= waits as i32;
     }
 
     /// Goes on at this offset. It is the last thing that an instruction does.
     #[inline(always)]
     pub(super) fn jump(&mut self, ip: u16) {
         self.cpu.registers.ip = ip;
-        self.cpu.queue.restart();
+        self.cpu.queue.drop_kept_bytes();
+        self.clock.restart_queue(ip);
         self.cpu.quick_run = QUICK_RUN_START;
-        // An odd target needs a fetch of its own.
-        self.budget -= i32::from(ip & 1) * self.cycles_per_fetch;
     }
 
     pub(super) fn jump_far(&mut self, target: Address) {

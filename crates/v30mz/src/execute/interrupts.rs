@@ -53,7 +53,7 @@ impl<B: Bus> Executor<B> {
         if request.is_none() && !(self.cpu.nmi_is_due || self.cpu.trap_is_due || flags.trap) {
             return None;
         }
-        self.end_budget();
+        self.clock.end_budget();
         let Some((vector, cycles)) = self.cpu.choose_interrupt(request, delayed) else {
             self.cpu.trap_is_due |= flags.trap;
             return None;
@@ -70,7 +70,7 @@ impl<B: Bus> Executor<B> {
     /// Enters a handler, in this many more cycles.
     #[inline(never)]
     pub(super) fn interrupt(&mut self, vector: u8, cycles: i32) {
-        self.pass(cycles);
+        self.clock.pass(cycles);
         let handler = self.load_pointer(Address {
             segment: 0,
             offset: u16::from(vector) * VECTOR_SIZE,
@@ -98,9 +98,9 @@ impl<B: Bus> Executor<B> {
         let old = core::mem::replace(self.flags(), flags);
         if flags.interrupts && !old.interrupts {
             self.cpu.delayed = Delayed::Requests;
-            self.end_budget();
+            self.clock.end_budget();
         } else if flags.trap && !old.trap {
-            self.end_budget();
+            self.clock.end_budget();
         }
     }
 
@@ -152,6 +152,6 @@ impl<B: Bus> Executor<B> {
         self.bus.halt();
         self.note(Event::Halt);
         self.cpu.activity = Activity::Halted;
-        self.end_budget();
+        self.clock.end_budget();
     }
 }

@@ -5,6 +5,7 @@
 
 mod access;
 mod arithmetic;
+mod clock;
 mod code_window;
 mod control;
 mod dispatch;
@@ -13,11 +14,13 @@ mod interrupts;
 mod moves;
 mod opcodes;
 mod operand;
+mod polling;
 mod stack;
 mod strings;
 
 use crate::cpu::Activity;
 use crate::{Bus, Code, Cpu, Event, Flags};
+use clock::Clock;
 
 /// It bounds the stack, should a handler not jump to the next but call it.
 const LONGEST_BUDGET: u32 = 256;
@@ -37,8 +40,15 @@ impl Cpu {
     /// Runs until [`Bus::quiet_cycles`] gives `None`. The result is that of as many [`Cpu::step`]s.
     pub fn run(&mut self, bus: impl Bus) {
         let mut executor = Executor::new(self.clone(), bus);
+        let mut may_poll = false;
         while let Some(cycles) = executor.bus.quiet_cycles() {
-            executor.run_for(cycles);
+            if core::mem::take(&mut may_poll) {
+                executor.skip_polling(cycles);
+            } else {
+                let before = executor.loop_counters();
+                executor.run_for(cycles);
+                may_poll = executor.loop_counters() == before && !executor.cpu.is_halted();
+            }
         }
         *self = executor.into_cpu();
     }
@@ -54,7 +64,8 @@ impl Cpu {
 
 /// What `code_window` keeps of the code.
 struct CodeWindow {
-    bytes: Code,
+    /// With room for an instruction to be read at any of its bytes.
+    bytes: [u8; size_of::<Code>() + size_of::<u64>()],
     ip: u16,
     address: u32,
     /// Instructions may start at this many of its bytes.
@@ -64,16 +75,16 @@ struct CodeWindow {
 struct Executor<B> {
     cpu: Cpu,
     bus: B,
-    /// The cycles that may still pass before interrupts are looked at again.
-    budget: i32,
-    /// The budget when the bus was last told the time.
-    budget_when_told: i32,
+    clock: Clock,
+    /// All that the bus has been told. It wraps.
+    cycles_told: u32,
+    /// Set by whatever a loop that only polls does not do.
+    has_acted: bool,
     window: CodeWindow,
     /// The instruction's bytes that are not yet decoded, the next one lowest.
     code: u64,
     /// How many are decoded.
     length: u16,
-    cycles_per_fetch: i32,
 }
 
 impl<B: Bus> Executor<B> {
@@ -82,8 +93,9 @@ impl<B: Bus> Executor<B> {
         let mut executor = Self {
             cpu,
             bus,
-            budget: 0,
-            budget_when_told: 0,
+            clock: Clock::default(),
+            cycles_told: 0,
+            has_acted: false,
             window: CodeWindow {
                 bytes: [0; _],
                 ip: 0,
@@ -92,7 +104,6 @@ impl<B: Bus> Executor<B> {
             },
             code: 0,
             length: 0,
-            cycles_per_fetch: 1,
         };
         executor.close_window();
         executor
@@ -107,8 +118,8 @@ impl<B: Bus> Executor<B> {
     /// Takes one step, and goes on for these cycles while nothing can call for an interrupt.
     #[inline(never)]
     fn run_for(&mut self, quiet_cycles: u32) -> Step {
-        self.budget = quiet_cycles.min(LONGEST_BUDGET) as i32;
-        self.budget_when_told = self.budget;
+        let budget = quiet_cycles.min(LONGEST_BUDGET) as i32;
+        self.clock.start(budget, self.cpu.queue.lead);
         let step = if let Some(vector) = self.take_interrupt() {
             Step::Interrupted(vector)
         } else {
@@ -120,6 +131,7 @@ impl<B: Bus> Executor<B> {
             Step::Executed
         };
         self.tell_time();
+        self.cpu.queue.lead = self.clock.lead();
         step
     }
 
@@ -134,6 +146,7 @@ impl<B: Bus> Executor<B> {
     #[cold]
     #[inline(never)]
     fn note(&mut self, event: Event) {
+        self.has_acted = true;
         let registers = &self.cpu.registers;
         let length = self.length.wrapping_add(self.cpu.prefixes.length);
         self.bus
@@ -143,15 +156,9 @@ impl<B: Bus> Executor<B> {
     /// Brings the bus up to this cycle.
     #[inline(always)]
     fn tell_time(&mut self) {
-        self.bus.spend((self.budget_when_told - self.budget) as u32);
-        self.budget_when_told = self.budget;
-    }
-
-    /// Has interrupts looked at after this instruction.
-    #[inline(always)]
-    fn end_budget(&mut self) {
-        self.budget_when_told -= self.budget;
-        self.budget = 0;
+        let cycles = self.clock.take_untold();
+        self.bus.spend(cycles);
+        self.cycles_told = self.cycles_told.wrapping_add(cycles);
     }
 
     #[inline(always)]

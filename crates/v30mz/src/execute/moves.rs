@@ -83,7 +83,7 @@ impl<B: Bus> Executor<B> {
         self.cpu.registers[segment] = value;
         if segment == Segment::Ss {
             self.cpu.delayed = Delayed::Everything;
-            self.end_budget();
+            self.clock.end_budget();
         } else if segment == Segment::Cs {
             self.close_window();
         }
@@ -138,7 +138,7 @@ impl<B: Bus> Executor<B> {
         self.take_cycles(before);
         let value = self.input(size, port);
         self.set_register(size, ACCUMULATOR, value);
-        self.pass(after);
+        self.clock.pass(after);
     }
 
     pub(super) fn write_port(&mut self, size: Size, port: Port) {

@@ -72,13 +72,13 @@ impl<B: Bus> Executor<B> {
         let compares = matches!(operation, StringOperation::Compare | StringOperation::Scan);
         let ending_zero_flag = self.cpu.prefixes.repeat == Some(Until::Equal);
         loop {
-            self.pass(operation.cycles().1);
+            self.clock.pass(operation.cycles().1);
             self.do_element(operation, size);
             self.advance(Word::Cx, -1);
             if self.get(Word::Cx) == 0 || compares && self.flags().zero == ending_zero_flag {
                 return;
             }
-            if self.budget <= 0 {
+            if !self.clock.has_budget() {
                 self.cpu.activity = Activity::Repeating(Repetition { operation, size });
                 return;
             }

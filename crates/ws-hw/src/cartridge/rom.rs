@@ -1,6 +1,6 @@
 //! The contents of the ROM or the flash chip.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::sync::Arc;
 use core::iter::repeat_n;
 use core::ops::Range;
 
@@ -21,12 +21,10 @@ impl Rom {
     /// A chip whose size is a power of two. The image is anchored at its end.
     pub fn new(image: &[u8], size: usize) -> Self {
         let image = &image[image.len().saturating_sub(size)..];
-        let padded = repeat_n(ERASED, size - image.len()).chain(image.iter().copied());
-        let bytes = if size < BANK_SIZE {
-            padded.collect::<Vec<_>>().repeat(BANK_SIZE / size).into()
-        } else {
-            padded.collect()
-        };
+        let mut bytes: Arc<[u8]> = repeat_n(ERASED, size.max(BANK_SIZE)).collect();
+        for mirror in Arc::make_mut(&mut bytes).chunks_mut(size) {
+            mirror[size - image.len()..].copy_from_slice(image);
+        }
         Self { bytes, size }
     }
 

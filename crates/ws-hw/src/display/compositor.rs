@@ -2,7 +2,6 @@
 
 use core::hint::select_unpredictable;
 
-use super::clip::Clip;
 use super::layers::Layers;
 use super::mode::Mode;
 use super::plane::{Line, Plane};
@@ -11,6 +10,7 @@ use super::sprite_tiles::SpriteTiles;
 use super::sprites::Sprites;
 use super::strip::{CHUNK_WIDTH, Chunk, Row, Strip};
 use super::tile::TILE_SIZE;
+use super::window::Masks;
 use crate::bits::{DisplayControl, SpriteFlags};
 use crate::{Picture, Ram};
 
@@ -21,6 +21,8 @@ pub struct Compositor {
     pub readers: Readers,
     planes: [Plane; 2],
     sprite_tiles: SpriteTiles,
+    screen_2_window: Masks,
+    sprite_window: Masks,
     /// A mask of the pixels of the row that screen 2 covers.
     screen_2: Row,
 }
@@ -43,7 +45,11 @@ impl Compositor {
         if layers.control.contains(DisplayControl::SCREEN_2) {
             front = front_plane.line(front_screen, row, mode, ram, &mut self.readers);
         }
-        let clip = layers.screen_2_clip(row);
+        let mut clip = &Row::ALL;
+        if layers.control.contains(DisplayControl::SCREEN_2_WINDOW) {
+            let is_outside = layers.control.contains(DisplayControl::SCREEN_2_OUTSIDE);
+            clip = self.screen_2_window.of(layers.screen_2_window, row)[usize::from(is_outside)];
+        }
         for x in (0..Picture::WIDTH as u8).step_by(CHUNK_WIDTH) {
             let behind = back.chunk(x.wrapping_add(back_screen.scroll_x));
             let ahead = front.chunk(x.wrapping_add(front_screen.scroll_x));
@@ -56,6 +62,8 @@ impl Compositor {
         }
     }
 
+    /// On its own, its loop has enough of the host's registers.
+    #[inline(never)]
     fn draw_sprites(
         &mut self,
         row: u8,
@@ -64,7 +72,10 @@ impl Compositor {
         ram: &Ram,
         target: &mut Row,
     ) {
-        let clips = layers.sprite_clips(row).map(Clip::for_strips);
+        let mut clips = [&Row::ALL; 2];
+        if layers.control.contains(DisplayControl::SPRITE_WINDOW) {
+            clips = self.sprite_window.of(layers.sprite_window, row);
+        }
         for (entry, sprite) in sprites.in_row(row) {
             let rows = self
                 .sprite_tiles
@@ -97,6 +108,8 @@ impl Default for Compositor {
             readers: Readers::default(),
             planes: [Reader::SCREEN_1_TILES, Reader::SCREEN_2_TILES].map(Plane::new),
             sprite_tiles: SpriteTiles::default(),
+            screen_2_window: Masks::default(),
+            sprite_window: Masks::default(),
             screen_2: Row::TRANSPARENT,
         }
     }

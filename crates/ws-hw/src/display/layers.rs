@@ -1,6 +1,5 @@
 //! The registers that say which layers are drawn, and where.
 
-use super::clip::Clip;
 use super::mode::Mode;
 use super::screen::Screen;
 use super::window::Window;
@@ -36,27 +35,6 @@ impl Layers {
                 scroll_x: x2,
                 scroll_y: y2,
             },
-        ]
-    }
-
-    pub fn screen_2_clip(&self, row: u8) -> Clip {
-        if !self.control.contains(DisplayControl::SCREEN_2_WINDOW) {
-            Clip::NONE
-        } else if self.control.contains(DisplayControl::SCREEN_2_OUTSIDE) {
-            Clip::outside(self.screen_2_window.between_edges(row))
-        } else {
-            Clip::inside(self.screen_2_window.inside(row))
-        }
-    }
-
-    /// For sprites that show inside their window, and for those that show outside.
-    pub fn sprite_clips(&self, row: u8) -> [Clip; 2] {
-        if !self.control.contains(DisplayControl::SPRITE_WINDOW) {
-            return [Clip::NONE; 2];
-        }
-        [
-            Clip::inside(self.sprite_window.inside(row)),
-            Clip::outside(self.sprite_window.between_edges(row)),
         ]
     }
 }

@@ -4,7 +4,6 @@
 //! during line N + 1, a pixel a cycle, and takes its colours only then. Both are done in one go at
 //! [`DRAW_CYCLE`], unless a change of colour makes the sending catch up first.
 
-mod clip;
 mod compositor;
 mod layers;
 mod mode;
@@ -66,9 +65,8 @@ pub struct Display {
     /// The row that was composed last, and how much of it the panel has.
     row: Row,
     pixels_sent: usize,
-    /// Worked out from the palettes when first needed after a change.
     #[cfg_attr(feature = "serde", serde(skip))]
-    painter: Option<Painter>,
+    painter: Painter,
     #[cfg_attr(feature = "serde", serde(skip))]
     compositor: Compositor,
 
@@ -98,7 +96,7 @@ impl Display {
             sprites: Sprites::default(),
             row: Row::TRANSPARENT,
             pixels_sent: 0,
-            painter: None,
+            painter: Painter::default(),
             compositor: Compositor::default(),
             drawing: Picture::default(),
             finished: Picture::default(),
@@ -135,6 +133,8 @@ impl Display {
     pub fn next_line(&mut self, system_mode: SystemMode, ram: &Ram) {
         if self.sprites.is_copying() {
             self.sprites.copy_until(CYCLES_PER_LINE, ram);
+            let readers = &mut self.compositor.readers;
+            readers.remove_from_all(self.sprites.table(), Reader::SPRITE_TABLE);
         }
         let ended = self.line;
         let following = if ended >= self.last_line {
@@ -181,7 +181,7 @@ impl Display {
 
     fn before_color_change(&mut self, cycle: u32, ram: &Ram) {
         self.send_until(cycle, ram);
-        self.painter = None;
+        self.painter.forget();
     }
 
     fn start_frame(&mut self, ended_line: u8, mode: Mode) {
@@ -192,7 +192,7 @@ impl Display {
         }
         if self.mode != mode {
             self.mode = mode;
-            self.painter = None;
+            self.painter.forget();
         }
     }
 
@@ -244,10 +244,8 @@ impl Display {
         if is_blank {
             return target.fill(Color::WHITE);
         }
-        let painter = self
-            .painter
-            .get_or_insert_with(|| Painter::new(&self.palettes.color_table(self.mode, ram)));
-        painter.paint(target, &self.row.pixels()[due]);
+        self.painter.update(&self.palettes, self.mode, ram);
+        self.painter.paint(target, &self.row.pixels()[due]);
     }
 }
 
@@ -268,7 +266,7 @@ impl Display {
             self.mode = Mode::Mono;
         }
         self.pixels_sent = self.pixels_sent.min(Picture::WIDTH);
-        self.painter = None;
+        self.painter.forget();
         self.compositor = Compositor::default();
         self.watch_sprite_table();
         for count in [&mut self.pictures_finished, &mut self.sprites_dropped] {

@@ -72,7 +72,8 @@ impl Plane {
     }
 
     /// The line that the screen shows in this row.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "it is little more than a look-up")]
+    #[inline(always)]
     pub fn line(
         &mut self,
         screen: Screen,
@@ -82,6 +83,7 @@ impl Plane {
         readers: &mut Readers,
     ) -> &Line {
         if self.source != (screen.map, mode) {
+            core::hint::cold_path();
             self.source = (screen.map, mode);
             self.stale = ALL_STALE;
         }
@@ -95,6 +97,7 @@ impl Plane {
         &self.lines[usize::from(y)]
     }
 
+    #[inline(never)]
     fn draw_line(&mut self, y: u8, ram: &Ram, readers: &mut Readers) {
         let (map, mode) = self.source;
         let (map_row, row) = (usize::from(y / TILE_SIZE), y % TILE_SIZE);
@@ -115,11 +118,12 @@ impl Plane {
     }
 
     /// Finding their cells takes a search of the map, which pays only once a frame.
+    #[inline(never)]
     fn forget_lost_tiles(&mut self, row: u8, ram: &Ram, readers: &mut Readers) {
         self.has_lost_tiles = false;
         if row != 0 {
             self.stale = ALL_STALE;
-            return readers.remove_everywhere(self.reader);
+            return readers.remove_from_all(0..ram.len(), self.reader);
         }
         let (map, mode) = self.source;
         let map = &ram.as_chunks::<MAP_BYTES>().0[usize::from(map)];

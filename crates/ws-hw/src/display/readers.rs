@@ -45,8 +45,8 @@ impl Readers {
         self.0[address / BLOCK_BYTES % BLOCKS].remove(reader);
     }
 
-    pub fn remove_everywhere(&mut self, reader: Reader) {
-        for block in &mut self.0 {
+    pub fn remove_from_all(&mut self, addresses: Range<usize>, reader: Reader) {
+        for block in &mut self.0[addresses.start / BLOCK_BYTES..addresses.end / BLOCK_BYTES] {
             block.remove(reader);
         }
     }

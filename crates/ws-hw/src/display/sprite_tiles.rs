@@ -52,9 +52,15 @@ impl SpriteTiles {
 #[inline(never)]
 fn draw(rows: &mut Rows, tile: Tile, mode: Mode, ram: &Ram, readers: &mut Readers) {
     readers.add(tile.address(mode), Reader::SPRITE_TILES);
-    for (row, strips) in (0..).zip(rows) {
-        let strip = tile.strip(row, mode, ram);
-        *strips = [strip, strip.opaque()];
+    let mut draw_in = |mode| {
+        for (row, strips) in (0..).zip(&mut *rows) {
+            let strip = tile.strip(row, mode, ram);
+            *strips = [strip, strip.opaque()];
+        }
+    };
+    match mode {
+        Mode::Packed4Bit => draw_in(Mode::Packed4Bit),
+        mode => draw_in(mode),
     }
 }
 

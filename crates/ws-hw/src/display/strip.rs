@@ -4,7 +4,7 @@
 //! transparent. In the 2-bit modes, where index 0 can be opaque, [`TWO_BIT_MARK`] is added to the
 //! index. So the low nibble of an opaque pixel is never 0.
 
-use core::ops::{BitXor, Range};
+use core::ops::Range;
 
 use crate::Picture;
 
@@ -91,20 +91,12 @@ impl Strip {
     }
 
     pub fn choose(mask: Self, where_set: Self, where_clear: Self) -> Self {
-        (where_set ^ where_clear).only(mask) ^ where_clear
+        Self((where_set.0 ^ where_clear.0) & mask.0 ^ where_clear.0)
     }
 
     /// 1 in each byte whose low nibble is not 0: adding 15 to such a nibble carries.
     fn opaque_bits(self) -> u64 {
         ((self.0 & LOW_NIBBLES) + LOW_NIBBLES) >> 4 & EACH_BYTE
-    }
-}
-
-impl BitXor for Strip {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
     }
 }
 
@@ -114,7 +106,7 @@ pub struct Chunk([u8; CHUNK_WIDTH]);
 
 impl Chunk {
     #[inline]
-    pub fn of(pixel: impl Fn(usize) -> u8) -> Self {
+    fn of(pixel: impl Fn(usize) -> u8) -> Self {
         Self(core::array::from_fn(pixel))
     }
 
@@ -155,6 +147,8 @@ pub struct Row([u8; 256 + STRIP_WIDTH]);
 
 impl Row {
     pub const TRANSPARENT: Self = Self([0; 256 + STRIP_WIDTH]);
+    /// A mask of every pixel.
+    pub const ALL: Self = Self([u8::MAX; 256 + STRIP_WIDTH]);
     const VISIBLE: Range<usize> = STRIP_WIDTH..STRIP_WIDTH + Picture::WIDTH;
 
     pub fn strip(&self, place: u8) -> Strip {
@@ -167,6 +161,17 @@ impl Row {
 
     pub fn pixels(&self) -> &[u8] {
         &self.0[Self::VISIBLE]
+    }
+
+    /// Sets the pixels from the first to the last, if there are any.
+    pub fn fill(&mut self, first: u8, last: u8, value: u8) {
+        let pixels = self.0[STRIP_WIDTH..].get_mut(first.into()..=last.into());
+        pixels.unwrap_or_default().fill(value);
+    }
+
+    #[inline]
+    pub fn chunk(&self, x: u8) -> Chunk {
+        Chunk::at(self.pixels(), x.into())
     }
 
     #[inline]

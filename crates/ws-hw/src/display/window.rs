@@ -1,6 +1,6 @@
 //! The rectangles that clip screen 2 and the sprites.
 
-use core::ops::Range;
+use super::strip::Row;
 
 /// Left, top, right and bottom, in the order of the ports. All four edges are inside.
 #[derive(Clone, Copy, Default)]
@@ -8,26 +8,47 @@ use core::ops::Range;
 #[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Window(pub [u8; 4]);
 
-impl Window {
-    /// The pixels of a row where an inside-only layer shows. Crossed edges leave none.
-    pub fn inside(self, row: u8) -> Range<u8> {
-        let [left, top, right, bottom] = self.0;
-        if !(top..=bottom).contains(&row) || left > right {
-            return 0..0;
+/// The masks of a window's rows, kept until its left or right edge moves.
+#[derive(Clone)]
+pub struct Masks {
+    edges: [u8; 2],
+    inside: Row,
+    outside: Row,
+}
+
+impl Masks {
+    /// Where in this row a layer shows that is to be inside the window, and one that is to be outside.
+    ///
+    /// Crossed edges leave nothing inside, but still hide what is between them from the outside.
+    #[inline]
+    pub fn of(&mut self, window: Window, row: u8) -> [&Row; 2] {
+        let [left, top, right, bottom] = window.0;
+        if self.edges != [left, right] {
+            *self = Self::between(left, right);
         }
-        // The last pixels that a byte can name are beyond the picture anyway.
-        left..right.saturating_add(1)
+        let is_inside = (top..=bottom).contains(&row);
+        let is_between = is_inside || (bottom..=top).contains(&row);
+        [
+            if is_inside { &self.inside } else { &Row::TRANSPARENT },
+            if is_between { &self.outside } else { &Row::ALL },
+        ]
     }
 
-    /// The pixels of a row where an outside-only layer is hidden: between the edges, crossed or not.
-    pub fn between_edges(self, row: u8) -> Range<u8> {
-        let [left, top, right, bottom] = self.0;
-        Self([
-            left.min(right),
-            top.min(bottom),
-            left.max(right),
-            top.max(bottom),
-        ])
-        .inside(row)
+    #[cold]
+    fn between(left: u8, right: u8) -> Self {
+        let (mut inside, mut outside) = (Row::TRANSPARENT, Row::ALL);
+        inside.fill(left, right, u8::MAX);
+        outside.fill(left.min(right), left.max(right), 0);
+        Self {
+            edges: [left, right],
+            inside,
+            outside,
+        }
+    }
+}
+
+impl Default for Masks {
+    fn default() -> Self {
+        Self::between(0, 0)
     }
 }

@@ -1,6 +1,7 @@
 //! Sound DMA: feeds samples from memory to the voice or to Hyper Voice.
 
 use crate::bits::SoundDmaControl as Control;
+use crate::timing::count_sample;
 use crate::register::Wide;
 use crate::{address, port};
 
@@ -60,8 +61,7 @@ impl SoundDma {
             return false;
         }
         let period = SAMPLES_PER_TRANSFER[usize::from((self.control & RATE).bits())];
-        self.samples_waited = (self.samples_waited + 1) % period;
-        self.samples_waited == 0
+        count_sample(&mut self.samples_waited, period)
     }
 
     pub fn target(&self) -> SoundTarget {

@@ -4,7 +4,7 @@ use super::Hardware;
 use crate::bits::Interrupts;
 use crate::cartridge::Karnak;
 use crate::display::DRAW_CYCLE;
-use crate::dma::{SoundDma, SoundTarget};
+use crate::dma::SoundDma;
 use crate::timing::CYCLES_PER_SAMPLE;
 use crate::{CYCLES_PER_LINE, VBLANK_LINE};
 
@@ -56,15 +56,19 @@ impl Hardware {
         } else {
             CYCLES_PER_LINE
         };
+        self.clock.next(0, period).min(self.clock.next_timeout)
+    }
+
+    /// Follows a change to sound DMA, the serial port or KARNAK's timer.
+    pub(super) fn schedule(&mut self) {
         let tick = self.cartridge.karnak.as_ref().and_then(Karnak::next_tick);
-        self.clock
-            .next(0, period)
-            .min(self.serial.busy_until().unwrap_or(u64::MAX))
-            .min(tick.unwrap_or(u64::MAX))
+        let timeouts = [self.serial.busy_until(), tick].into_iter().flatten();
+        self.clock.next_timeout = timeouts.min().unwrap_or(u64::MAX);
+        self.find_next_event();
     }
 
     #[inline]
-    pub(super) fn schedule(&mut self) {
+    fn find_next_event(&mut self) {
         let draw = self.clock.next(DRAW_CYCLE, CYCLES_PER_LINE);
         self.clock.next_event = self.next_disturbance().min(draw);
     }
@@ -100,15 +104,8 @@ impl Hardware {
 
     fn run_next_event(&mut self) {
         self.clock.now = self.clock.next_event;
-        if self.serial.busy_until() == Some(self.clock.now) {
-            self.serial.finish_sending();
-            self.raise_levels();
-        }
-        if let Some(karnak) = &mut self.cartridge.karnak
-            && karnak.next_tick() == Some(self.clock.now)
-        {
-            karnak.tick(self.clock.now);
-            self.raise_levels();
+        if self.clock.now == self.clock.next_timeout {
+            self.run_timeouts();
         }
         let cycle = self.clock.cycle_of_line();
         if cycle.is_multiple_of(CYCLES_PER_SAMPLE) && self.sound_dma.tick() {
@@ -119,6 +116,20 @@ impl Hardware {
             0 => self.start_line(),
             _ => {}
         }
+        self.find_next_event();
+    }
+
+    #[cold]
+    fn run_timeouts(&mut self) {
+        if self.serial.busy_until() == Some(self.clock.now) {
+            self.serial.finish_sending();
+        }
+        if let Some(karnak) = &mut self.cartridge.karnak
+            && karnak.next_tick() == Some(self.clock.now)
+        {
+            karnak.tick(self.clock.now);
+        }
+        self.raise_levels();
         self.schedule();
     }
 
@@ -141,18 +152,8 @@ impl Hardware {
     fn transfer_sound_byte(&mut self) {
         let source = self.sound_dma.next_address();
         let byte = source.map_or(0, |address| self.load(address));
-        let (now, target) = (self.clock.now, self.sound_dma.target());
-        if matches!(target, SoundTarget::Voice) || !self.sound.hold_for_hyper_voice(now, byte) {
-            self.sound.run_until(
-                now - u64::from(CYCLES_PER_SAMPLE).min(now),
-                &self.ram,
-                &mut self.samples,
-            );
-            match target {
-                SoundTarget::Voice => self.sound.set_voice_sample(byte),
-                SoundTarget::HyperVoice => self.sound.hyper_voice.receive_from_dma(byte),
-            }
-        }
+        let target = self.sound_dma.target();
+        self.sound.receive_from_dma(target, byte, self.clock.now, &self.ram, &mut self.samples);
         self.clock.stolen +=
             SoundDma::OVERHEAD_CYCLES + source.map_or(1, |at| self.access_cycles(at));
     }

@@ -3,6 +3,7 @@
 //! Addresses here have 20 bits at most.
 
 use super::Hardware;
+use super::ports::TIMERS_END;
 use crate::bits::SystemMode;
 use crate::system::OPEN_BUS;
 use crate::{Model, address, port};
@@ -16,28 +17,23 @@ impl Hardware {
     /// A byte, the two of a word, or a run of code.
     #[inline]
     pub fn read_bytes<const N: usize>(&self, address: u32) -> [u8; N] {
-        match self
-            .ram()
-            .get(address as usize..)
-            .and_then(<[u8]>::first_chunk)
-        {
+        let is_in_one_rom_window = address >= address::ROM_0
+            && address % WINDOW_SIZE <= WINDOW_SIZE - N as u32
+            && address + N as u32 <= self.system.end_of_cartridge();
+        let bytes = if is_in_one_rom_window {
+            self.cartridge.rom_bytes_from(address)
+        } else {
+            self.ram().get(address as usize..).unwrap_or_default()
+        };
+        match bytes.first_chunk() {
             Some(bytes) => *bytes,
-            None => self.read_bytes_outside_ram(address),
+            None => self.read_bytes_singly(address),
         }
     }
 
     #[inline(never)]
-    fn read_bytes_outside_ram<const N: usize>(&self, address: u32) -> [u8; N] {
-        let is_in_one_rom_window = address >= address::ROM_0
-            && address % WINDOW_SIZE <= WINDOW_SIZE - N as u32
-            && address + N as u32 <= self.system.end_of_cartridge();
-        if is_in_one_rom_window
-            && let Some(bytes) = self.cartridge.rom_bytes_from(address).first_chunk()
-        {
-            *bytes
-        } else {
-            core::array::from_fn(|index| self.load(address + index as u32))
-        }
+    fn read_bytes_singly<const N: usize>(&self, address: u32) -> [u8; N] {
+        core::array::from_fn(|index| self.load(address + index as u32))
     }
 
     /// Does as [`Hardware::read_bytes`] for an operand, which a busy flash chip answers with its status.
@@ -55,6 +51,36 @@ impl Hardware {
     #[inline]
     pub fn ram(&self) -> &[u8] {
         &self.ram[..self.system.ram_size() as usize]
+    }
+
+    /// Reads a byte or a word of RAM, at a multiple of its size, whatever the mode.
+    #[inline]
+    pub fn read_ram<const N: usize>(&self, address: u16) -> [u8; N] {
+        self.ram.as_chunks().0[usize::from(address) / N]
+    }
+
+    /// Writes one there, unless the display or the sound could tell that it comes so many cycles
+    /// early. Says whether it has.
+    #[inline]
+    pub fn write_ram_early<const N: usize>(&mut self, at: u16, bytes: [u8; N], by: u32) -> bool {
+        let can_tell = self.clock.now + u64::from(by) >= self.clock.next_event || self.is_read(at);
+        if !can_tell {
+            self.ram.as_chunks_mut().0[usize::from(at) / N] = bytes;
+        }
+        !can_tell
+    }
+
+    /// Whether reading it changes nothing, and gives one value for the [`Hardware::quiet_cycles`].
+    /// Only those that programs poll are listed.
+    pub fn is_steady_port(port: u16) -> bool {
+        matches!(
+            u8::try_from(port),
+            Ok(port::LINE
+                | port::LINE_MATCH
+                | port::TIMER_COUNTERS..TIMERS_END
+                | port::INTERRUPT_PENDING
+                | port::KEYPAD)
+        )
     }
 
     /// While it has, the time has to be right for reads of memory too.

@@ -33,13 +33,16 @@ impl Hardware {
     #[inline(always)]
     pub(super) fn store_in_ram<const N: usize>(&mut self, address: u16, bytes: [u8; N]) {
         let index = usize::from(address) / N;
-        let address = u32::from(address);
-        if (self.display.reads(address) || self.sound.reads(address))
-            && self.ram.as_chunks().0[index] != bytes
-        {
-            self.before_ram_change(address);
+        if self.is_read(address) && self.read_ram(address) != bytes {
+            self.before_ram_change(address.into());
         }
         self.ram.as_chunks_mut().0[index] = bytes;
+    }
+
+    /// Whether the display or the sound has to catch up before a change there.
+    #[inline]
+    pub(super) fn is_read(&self, address: u16) -> bool {
+        self.display.reads(address.into()) || self.sound.reads(address.into())
     }
 
     #[cold]

@@ -8,7 +8,7 @@ const DISPLAY_GAP: u8 = port::NEXT_LINE + 1;
 /// The unmapped port between the two DMA units.
 const DMA_GAP: u8 = port::DMA_CONTROL + 1;
 const PANEL_SETUP_END: u8 = port::PANEL_SETUP + 8;
-const TIMERS_END: u8 = port::TIMER_COUNTERS + 4;
+pub const TIMERS_END: u8 = port::TIMER_COUNTERS + 4;
 
 enum Unit {
     Display,

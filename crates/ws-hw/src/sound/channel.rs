@@ -68,12 +68,12 @@ impl Channel {
         steps
     }
 
-    /// Runs the channel to the last of some samples, and adds its wave to each.
-    pub fn play(&mut self, cycles_to_first: u32, wave: &Wave, sums: &mut [Levels]) {
+    /// Runs the channel to the last of some samples, and adds its wave to each. Returns its steps.
+    pub fn play(&mut self, cycles_to_first: u32, wave: &Wave, sums: &mut [Levels]) -> u32 {
         let start = self.clone();
         self.run_through(cycles_to_first, sums, |steps| {
             start.amplify(sample_at(u32::from(start.position) + steps, wave))
-        });
+        })
     }
 
     /// The same for any sound. `levels` takes the steps from now to each sample.
@@ -83,7 +83,7 @@ impl Channel {
         cycles_to_first: u32,
         sums: &mut [Levels],
         mut levels: impl FnMut(u32) -> Levels,
-    ) {
+    ) -> u32 {
         let period = u32::from(PITCH_RANGE - self.pitch);
         // Multiplying by this divides exactly, for up to 2^21 cycles.
         let reciprocal = (1 << 32) / u64::from(period) + 1;
@@ -93,7 +93,7 @@ impl Channel {
             *sum += levels(steps as u32);
             cycles += CYCLES_PER_SAMPLE;
         }
-        self.run(cycles - period - CYCLES_PER_SAMPLE);
+        self.run(cycles - period - CYCLES_PER_SAMPLE)
     }
 
     pub fn sample(&self, wave: &Wave) -> u8 {

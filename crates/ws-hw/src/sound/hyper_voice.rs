@@ -4,6 +4,7 @@ use super::output::{LEFT, RIGHT, Sample};
 use crate::bits::{HyperVoiceControl, HyperVoiceRouting};
 use crate::port;
 use crate::register::{Wide, word_and_byte};
+use crate::timing::count_sample;
 
 const ON: u8 = HyperVoiceControl::ON.bits();
 const ROUTING_MASK: u8 = 0x6F;
@@ -43,10 +44,10 @@ impl HyperVoice {
     }
 
     /// While it is on.
+    #[inline]
     pub fn next_sample(&mut self) -> Sample {
         let rate = self.control >> 4 & 0b111;
-        self.samples_waited = (self.samples_waited + 1) % SAMPLES_PER_UPDATE[usize::from(rate)];
-        if self.samples_waited == 0 {
+        if count_sample(&mut self.samples_waited, SAMPLES_PER_UPDATE[usize::from(rate)]) {
             for side in [LEFT, RIGHT] {
                 if let Some(byte) = self.inputs[side].take() {
                     self.output[side] = self.scale(byte);

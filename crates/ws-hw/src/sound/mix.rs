@@ -6,6 +6,7 @@ use super::channel::{Levels, WAVE_BYTES, Wave};
 use super::{MOST_HELD, NOISE_CHANNEL, SWEEP_CHANNEL, Sample, Sound, VOICE_CHANNEL};
 use crate::Ram;
 use crate::bits::{SoundControl, SoundTest, VoiceLevel};
+use crate::dma::SoundTarget;
 use crate::timing::CYCLES_PER_SAMPLE;
 
 const BATCH: usize = 64;
@@ -20,14 +21,31 @@ impl Sound {
         address as usize / WAVES_BYTES == usize::from(self.wave_base)
     }
 
-    /// Takes a byte from DMA for the sample at this cycle, unless it has to be run up to there first.
-    pub fn hold_for_hyper_voice(&mut self, now: u64, byte: u8) -> bool {
-        let [number, last] = [now, self.clock].map(|it| it / u64::from(CYCLES_PER_SAMPLE));
-        let has_room = self.hyper_voice.is_on() && number - last <= MOST_HELD as u64;
-        if has_room {
-            self.held_bytes[number as usize % MOST_HELD] = Some(byte);
+    /// Takes a byte for the sample at this cycle. Hyper Voice's wait for the next run, if there is room.
+    #[inline]
+    pub fn receive_from_dma(
+        &mut self,
+        target: SoundTarget,
+        byte: u8,
+        now: u64,
+        ram: &Ram,
+        samples: &mut Vec<Sample>,
+    ) {
+        let period = u64::from(CYCLES_PER_SAMPLE);
+        let [number, last] = [now, self.clock].map(|it| it / period);
+        match target {
+            SoundTarget::HyperVoice if self.hyper_voice.is_on() => {
+                if number - last > MOST_HELD as u64 {
+                    self.run_until(now - period, ram, samples);
+                }
+                self.held_bytes[number as usize % MOST_HELD] = Some(byte);
+            }
+            SoundTarget::HyperVoice => self.hyper_voice.receive_from_dma(byte),
+            SoundTarget::Voice => {
+                self.run_until(now.saturating_sub(period), ram, samples);
+                self.channels[VOICE_CHANNEL].volume = byte;
+            }
         }
-        has_room
     }
 
     /// Adds every sample up to this cycle. Each is a snapshot of the channels: nothing is
@@ -56,29 +74,7 @@ impl Sound {
     fn mix(&mut self, to_first: u32, sums: &mut [Levels], ram: &Ram, samples: &mut Vec<Sample>) {
         let waves = &ram.as_chunks::<WAVES_BYTES>().0[usize::from(self.wave_base)];
         for (index, wave) in waves.as_chunks().0.iter().enumerate() {
-            if self.channels[index].volume == 0 {
-                self.run_channel(
-                    index,
-                    to_first + (sums.len() as u32 - 1) * CYCLES_PER_SAMPLE,
-                );
-                continue;
-            }
-            if !self.has_extras(index) {
-                if self.is_on(index) {
-                    self.channels[index].play(to_first, wave, sums);
-                }
-                continue;
-            }
-            if index == NOISE_CHANNEL && self.plays_plain_noise() {
-                self.play_noise(to_first, sums);
-                continue;
-            }
-            let mut cycles = to_first;
-            for sum in &mut *sums {
-                self.run_channel(index, cycles);
-                *sum += self.levels(index, wave);
-                cycles = CYCLES_PER_SAMPLE;
-            }
+            self.play(index, to_first, wave, sums);
         }
         if self.test.contains(SoundTest::FORCE_SUMS) {
             sums.fill(Levels::new([FORCED_SUM; 2]));
@@ -86,25 +82,55 @@ impl Sound {
             sums.fill(Levels::new(self.sums));
         }
         self.sums = sums.last().map_or(self.sums, |last| last.sides());
-        let (output, hyper_voice) = (&self.output, &mut self.hyper_voice);
         let first = samples.len();
-        output.mix(sums, samples);
-        if hyper_voice.is_on() {
-            let numbers = (self.clock / u64::from(CYCLES_PER_SAMPLE)) as usize + 1..;
-            for (sample, number) in samples[first..].iter_mut().zip(numbers) {
-                if let Some(byte) = self.held_bytes[number % MOST_HELD].take() {
-                    hyper_voice.receive_from_dma(byte);
-                }
-                output.add_hyper_voice(sample, hyper_voice.next_sample());
-            }
+        self.output.mix(sums, samples);
+        if self.hyper_voice.is_on() {
+            self.add_hyper_voice(&mut samples[first..]);
         }
     }
 
-    fn plays_plain_noise(&self) -> bool {
-        self.test.is_empty()
-            && self
-                .control
-                .contains(SoundControl::CHANNEL_4 | SoundControl::NOISE)
+    fn add_hyper_voice(&mut self, samples: &mut [Sample]) {
+        // A copy stays in the host's registers.
+        let mut voice = self.hyper_voice.clone();
+        let numbers = (self.clock / u64::from(CYCLES_PER_SAMPLE)) as usize + 1..;
+        for (sample, number) in samples.iter_mut().zip(numbers) {
+            if let Some(byte) = self.held_bytes[number % MOST_HELD].take() {
+                voice.receive_from_dma(byte);
+            }
+            self.output.add_hyper_voice(sample, voice.next_sample());
+        }
+        self.hyper_voice = voice;
+    }
+
+    /// Runs a channel to the last of some samples, and adds it to each.
+    fn play(&mut self, index: usize, to_first: u32, wave: &Wave, sums: &mut [Levels]) {
+        let is_voice = index == VOICE_CHANNEL && self.control.contains(SoundControl::VOICE);
+        if self.channels[index].volume == 0 || !is_voice && !self.is_on(index) {
+            let to_last = to_first + (sums.len() as u32 - 1) * CYCLES_PER_SAMPLE;
+            return self.run_channel(index, to_last);
+        }
+        let channel = &mut self.channels[index];
+        match index {
+            _ if is_voice || !self.test.is_empty() => self.play_singly(index, to_first, wave, sums),
+            SWEEP_CHANNEL if self.control.contains(SoundControl::SWEEP) => {
+                self.sweep.play(channel, to_first, wave, sums);
+            }
+            NOISE_CHANNEL if self.control.contains(SoundControl::NOISE) => {
+                self.play_noise(to_first, sums);
+            }
+            NOISE_CHANNEL => self.noise.shift(channel.play(to_first, wave, sums)),
+            _ => _ = channel.play(to_first, wave, sums),
+        }
+    }
+
+    /// The slow way, which serves every mode.
+    fn play_singly(&mut self, index: usize, to_first: u32, wave: &Wave, sums: &mut [Levels]) {
+        let mut cycles = to_first;
+        for sum in sums {
+            self.run_channel(index, cycles);
+            *sum += self.levels(index, wave);
+            cycles = CYCLES_PER_SAMPLE;
+        }
     }
 
     fn play_noise(&mut self, to_first: u32, sums: &mut [Levels]) {
@@ -114,18 +140,6 @@ impl Sound {
             noise.shift(steps - core::mem::replace(&mut shifted, steps));
             loudness.amplify(noise.sample())
         });
-    }
-
-    /// Whether the channel does anything but play its wave while it is on.
-    fn has_extras(&self, index: usize) -> bool {
-        self.test
-            .intersects(SoundTest::FORCE_SAMPLE_2 | SoundTest::FORCE_SAMPLE_4)
-            || match index {
-                VOICE_CHANNEL => self.control.contains(SoundControl::VOICE),
-                SWEEP_CHANNEL => self.control.contains(SoundControl::SWEEP),
-                NOISE_CHANNEL => self.control.contains(SoundControl::NOISE) || self.noise.runs(),
-                _ => false,
-            }
     }
 
     #[inline]
@@ -160,9 +174,7 @@ impl Sound {
         if index == VOICE_CHANNEL && self.control.contains(SoundControl::VOICE) {
             return self.voice_levels(channel.volume.into());
         }
-        let sample = if !self.is_on(index) {
-            0
-        } else if index == NOISE_CHANNEL && self.control.contains(SoundControl::NOISE) {
+        let sample = if index == NOISE_CHANNEL && self.control.contains(SoundControl::NOISE) {
             self.noise.sample()
         } else if self.test.contains(SoundTest::FORCE_SAMPLE_4) {
             4

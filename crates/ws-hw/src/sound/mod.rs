@@ -24,7 +24,7 @@ const VOICE_CHANNEL: usize = 1;
 const SWEEP_CHANNEL: usize = 2;
 const NOISE_CHANNEL: usize = 3;
 
-const MOST_HELD: usize = 32;
+const MOST_HELD: usize = 64;
 
 /// What the mono model's boot ROM leaves in the first two channels.
 const MONO_BOOT_PITCH: u16 = 0x07E6;
@@ -81,10 +81,6 @@ impl Sound {
 
     pub fn plug_headphones(&mut self, plugged_in: bool) {
         self.output.control.set(SoundOutput::PLUGGED_IN, plugged_in);
-    }
-
-    pub fn set_voice_sample(&mut self, sample: u8) {
-        self.channels[VOICE_CHANNEL].volume = sample;
     }
 }
 

@@ -1,6 +1,7 @@
 //! Channel 3's sweep: adds to its pitch at a steady rate.
 
-use super::channel::{Channel, PITCH_RANGE};
+use super::channel::{Channel, Levels, PITCH_RANGE, Wave};
+use crate::timing::CYCLES_PER_SAMPLE;
 
 const CYCLES_PER_TICK: u32 = 8192;
 const INTERVAL_MASK: u8 = 0x1F;
@@ -42,6 +43,19 @@ impl Sweep {
         }
         channel.run(cycles);
         self.cycles_to_step -= cycles;
+    }
+
+    /// Does as [`Channel::play`], in the pieces between two steps.
+    pub fn play(&mut self, channel: &mut Channel, to_first: u32, wave: &Wave, sums: &mut [Levels]) {
+        let (mut cycles, mut sums) = (to_first, sums);
+        while !sums.is_empty() {
+            self.run(channel, cycles);
+            let count = sums.len().min(self.cycles_to_step.div_ceil(CYCLES_PER_SAMPLE) as usize);
+            let (steady, rest) = sums.split_at_mut(count);
+            channel.play(0, wave, steady);
+            self.cycles_to_step -= (count as u32 - 1) * CYCLES_PER_SAMPLE;
+            (cycles, sums) = (CYCLES_PER_SAMPLE, rest);
+        }
     }
 
     /// The test mode in which each cycle is a tick. Test programs use it as a stopwatch.

@@ -129,9 +129,9 @@ impl Bus for HostedBus<'_> {
         let deadline = self.unless_meant(deadline, cycles);
         let write = |hardware: &mut Hardware| {
             hardware.advance(plan.setup);
-            for (at, unit) in (address..).step_by(plan.unit).zip(bytes.chunks(plan.unit)) {
-                hardware.advance(plan.step);
-                hardware.write(at, unit);
+            match plan.unit {
+                1 => write_units::<1>(hardware, address, bytes, plan.step),
+                _ => write_units::<2>(hardware, address, bytes, plan.step),
             }
         };
         self.time(deadline, |bus| bus.judge(deadline, write));
@@ -161,6 +161,16 @@ impl Bus for HostedBus<'_> {
         self.hardware.advance(cost::WAIT_LINE);
         self.hardware.sleep_until_line(line);
         self.awaited = Some(line);
+    }
+}
+
+/// Each unit takes effect after its cycles.
+fn write_units<const N: usize>(hardware: &mut Hardware, address: u32, bytes: &[u8], cycles: u32) {
+    let mut at = address;
+    for &unit in bytes.as_chunks::<N>().0 {
+        hardware.advance(cycles);
+        hardware.write_bytes(at, unit);
+        at = at.wrapping_add(N as u32);
     }
 }
 

@@ -53,6 +53,8 @@ pub struct CpuBus<'a> {
     observers: Observers<'a>,
     /// For reads and for writes, a bit for each page whose accesses the observers hear of.
     watched_pages: [u64; 2],
+    /// The RAM that the CPU reaches and no observer hears of.
+    plain_size: u32,
 }
 
 impl<'a> CpuBus<'a> {
@@ -68,6 +70,7 @@ impl<'a> CpuBus<'a> {
             pause,
             observers,
             watched_pages: [u64::MAX; 2],
+            plain_size: 0,
         };
         bus.choose_pages();
         bus
@@ -83,6 +86,7 @@ impl<'a> CpuBus<'a> {
             writable |= u64::from(self.hardware.is_writable(page * PAGE_SIZE)) << page;
         }
         self.watched_pages = [!readable, !writable];
+        self.plain_size = self.hardware.ram().len() as u32;
     }
 
     fn after_writing(&mut self, port: u16) {
@@ -177,11 +181,25 @@ impl v30mz::Bus for CpuBus<'_> {
     }
 
     #[inline(always)]
-    fn plain_memory(&self) -> &[u8] {
-        match self.observers.accesses {
-            None => self.hardware.ram(),
-            Some(_) => &[],
-        }
+    fn read_plain(&self, address: u32, size: Size) -> Option<u16> {
+        (address < self.plain_size).then(|| match size {
+            Size::Byte => u8::from_le_bytes(self.hardware.read_ram(address as u16)).into(),
+            Size::Word => u16::from_le_bytes(self.hardware.read_ram(address as u16)),
+        })
+    }
+
+    #[inline(always)]
+    fn write_plain(&mut self, address: u32, size: Size, value: u16, early_by: u32) -> bool {
+        let (at, hardware) = (address as u16, &mut *self.hardware);
+        address < self.plain_size
+            && match size {
+                Size::Byte => hardware.write_ram_early(at, [value as u8], early_by),
+                Size::Word => hardware.write_ram_early(at, value.to_le_bytes(), early_by),
+            }
+    }
+
+    fn is_steady_port(&self, port: u16) -> bool {
+        self.observers.accesses.is_none() && Hardware::is_steady_port(port)
     }
 
     #[inline(always)]
