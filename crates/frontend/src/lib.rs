@@ -33,6 +33,8 @@ mod cli;
 #[cfg(feature = "window")]
 mod emulation;
 #[cfg(feature = "window")]
+mod fonts;
+#[cfg(feature = "window")]
 mod input;
 #[cfg(feature = "window")]
 mod inspector;
@@ -58,4 +60,10 @@ pub use serde_json::Value;
 /// Does what the command line asks, with `G` as the game. Call it once, from `main`.
 pub fn run<G: Hosted>() -> ExitCode {
     cli::main(console::Game::of::<G>())
+}
+
+/// Does as [`run`] for Judgehit, whose code `console` has compiled for speed already.
+#[doc(hidden)]
+pub fn run_built_in() -> ExitCode {
+    cli::main(console::Game::BUILT_IN)
 }

@@ -4,5 +4,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    witch::run::<game::Judgehit>()
+    witch::run_built_in()
 }

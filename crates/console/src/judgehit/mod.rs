@@ -223,7 +223,11 @@ fn read_practice(text: &str) -> Result<Mode, String> {
 
 impl Game {
     /// The one that Witch comes with. A replay or a function that names no game means this one.
-    pub const BUILT_IN: &'static Self = Self::of::<Judgehit>();
+    pub const BUILT_IN: &'static Self = {
+        // Otherwise each crate that names it would compile the game again.
+        static JUDGEHIT: Game = Game::describing::<Judgehit>();
+        &JUDGEHIT
+    };
 
     /// Whether it is [`Game::BUILT_IN`].
     pub fn is_built_in(&self) -> bool {

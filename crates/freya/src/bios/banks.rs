@@ -12,7 +12,7 @@ use crate::memory::Far;
 const WINDOW_PORTS: [u8; 3] = [port::SRAM_BANK, port::ROM_BANK_0, port::ROM_BANK_1];
 const SUCCESS: u16 = 0;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     SetMap = 0x00,

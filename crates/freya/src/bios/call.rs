@@ -12,7 +12,7 @@ use crate::memory::Far;
 pub const EXIT_VECTOR: u8 = 0x10;
 pub const VECTORS: RangeInclusive<u8> = EXIT_VECTOR..=Service::Banks as u8;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Service {
     Keys = 0x11,

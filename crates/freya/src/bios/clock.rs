@@ -18,7 +18,7 @@ const HOURS_24: u8 = 1 << 6;
 /// The chip is on a slow wire: a command, and seven bytes.
 const CYCLES_PER_TRANSFER: u32 = 8 * 64;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     Reset = 0x00,

@@ -29,7 +29,7 @@ mod inherited {
     pub const WHITE: u16 = 0x0FFF;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     DisplayControl = 0x00,

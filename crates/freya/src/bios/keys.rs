@@ -16,7 +16,7 @@ const DEFAULT_DELAY: u8 = 15;
 /// Each row of the keypad is a nibble of the key word, from the highest down.
 const ROWS: [KeyRows; 3] = [KeyRows::Y, KeyRows::X, KeyRows::BUTTONS];
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     PressCheck = 0x00,

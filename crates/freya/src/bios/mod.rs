@@ -55,20 +55,20 @@ pub fn call(machine: &mut Machine, vector: u8, progress: &mut Progress) -> Outco
 
 fn try_call(machine: &mut Machine, vector: u8, ah: u8, progress: &mut Progress) -> Option<Outcome> {
     let arguments = Arguments::of(machine.registers);
-    match Service::from_repr(vector)? {
-        Service::Display => display::Function::from_repr(ah)?.call(machine, arguments),
-        Service::Sound => sound::Function::from_repr(ah)?.call(machine, arguments),
-        Service::Clock => clock::Function::from_repr(ah)?.call(machine, arguments),
-        Service::Banks => banks::Function::from_repr(ah)?.call(machine, arguments),
-        Service::Keys => return Some(keys::Function::from_repr(ah)?.call(machine, arguments)),
+    match Service::try_from(vector).ok()? {
+        Service::Display => display::Function::try_from(ah).ok()?.call(machine, arguments),
+        Service::Sound => sound::Function::try_from(ah).ok()?.call(machine, arguments),
+        Service::Clock => clock::Function::try_from(ah).ok()?.call(machine, arguments),
+        Service::Banks => banks::Function::try_from(ah).ok()?.call(machine, arguments),
+        Service::Keys => return Some(keys::Function::try_from(ah).ok()?.call(machine, arguments)),
         Service::Text => {
-            return Some(text::Function::from_repr(ah)?.call(machine, arguments, progress));
+            return Some(text::Function::try_from(ah).ok()?.call(machine, arguments, progress));
         }
         Service::Serial => {
-            return Some(serial::Function::from_repr(ah)?.call(machine, arguments, progress));
+            return Some(serial::Function::try_from(ah).ok()?.call(machine, arguments, progress));
         }
         Service::System => {
-            return Some(system::Function::from_repr(ah)?.call(machine, arguments, progress));
+            return Some(system::Function::try_from(ah).ok()?.call(machine, arguments, progress));
         }
     }
     Some(Ok(()))

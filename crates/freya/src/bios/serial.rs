@@ -19,7 +19,7 @@ const CANCELLED: u16 = 0x8103;
 const XMODEM_CANCELLED: u16 = 0x8105;
 const FOR_EVER: u16 = u16::MAX;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     Open = 0x00,

@@ -9,7 +9,7 @@ const CHANNELS: u8 = 4;
 const WAVE_SIZE: u16 = 16;
 const WAVE_ALIGNMENT: u16 = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     Init = 0x00,

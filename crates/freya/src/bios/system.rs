@@ -23,7 +23,7 @@ const OWNER_SIZE: usize = 22;
 /// The nearest ASCII to each letter of the name. The two after Z are a heart and a note.
 const OWNER_LETTERS: &[u8] = b" 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ\x03\x0D+-?.";
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     InterruptSetHook = 0x00,

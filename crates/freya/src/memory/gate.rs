@@ -34,7 +34,7 @@ use opcode::{CLI, HLT, IRET, JMP_SHORT, LOOP, NOP, OUT, POP_CX, STI};
 pub const CYCLES_PER_DELAY_ROUND: u32 = 5;
 
 /// The pieces of code that there is only one of.
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Stub {
     Boot = 0,
@@ -82,7 +82,7 @@ impl Gate {
     fn numbered(index: u8) -> Option<Self> {
         let number = index % GATES_OF_A_KIND;
         match u16::from(index / GATES_OF_A_KIND) {
-            0 => Stub::from_repr(number).map(Self::Stub),
+            0 => Stub::try_from(number).ok().map(Self::Stub),
             1 => Some(Self::Bios(number)),
             2 => Some(Self::Interrupt(number)),
             3..KINDS => Some(Self::Method(index - 3 * GATES_OF_A_KIND)),

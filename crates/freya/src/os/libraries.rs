@@ -11,7 +11,7 @@ use crate::memory::{Far, Stored};
 
 const SUCCESS: u16 = 0;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 enum Method {
     Open = 1,
@@ -19,7 +19,7 @@ enum Method {
 }
 
 pub fn call(machine: &mut Machine, number: u8, arguments: &mut Arguments) {
-    let directories: &[Directory] = match Method::from_repr(number) {
+    let directories: &[Directory] = match Method::try_from(number).ok() {
         Some(Method::Open) => &[Directory::Rom0, Directory::Kern],
         Some(Method::OpenSystem) => &[Directory::Kern],
         None => return,

@@ -37,7 +37,7 @@ mod block {
     pub const SIZE: u16 = 0x60;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 enum Method {
     Load = 1,
@@ -51,7 +51,7 @@ enum Method {
 }
 
 pub fn call(machine: &mut Machine, number: u8) {
-    match Method::from_repr(number) {
+    match Method::try_from(number).ok() {
         Some(Method::Exit) => exit(machine),
         Some(Method::Load) => machine.refuse("ProcIL load", Far::NULL),
         Some(Method::Run) => machine.refuse("ProcIL run", CANNOT_LOAD),

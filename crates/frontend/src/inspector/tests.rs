@@ -28,7 +28,7 @@ fn battle(model: Model) -> Console {
 fn outlines(shown: Orientation, color: egui::Color32, draw: impl Fn(&Overlay)) -> Vec<Rect> {
     let (width, height) = Picture::size(shown);
     let lcd = Rect::from_min_size(Pos2::ZERO, 2.0 * vec2(width as f32, height as f32));
-    let output = Context::default().run(RawInput::default(), |context| {
+    let output = crate::fonts::new_context().run(RawInput::default(), |context| {
         draw(&Overlay::new(
             &context.layer_painter(LayerId::background()),
             lcd,
@@ -182,7 +182,7 @@ fn every_panel_keeps_within_the_width_wherever_the_pointer_is() {
         battle(Model::Color),
         Console::boot(Hardware::new(Model::Color, cartridge)),
     ];
-    let context = Context::default();
+    let context = crate::fonts::new_context();
     for (console, (tab, _)) in consoles
         .iter()
         .flat_map(|console| TABS.map(|tab| (console, tab)))

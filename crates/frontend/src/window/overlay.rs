@@ -21,7 +21,7 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn new(window: &Window, gpu: &Gpu) -> Self {
-        let context = Context::default();
+        let context = crate::fonts::new_context();
         context.set_theme(egui::Theme::Dark);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let longest_side = gpu.device.limits().max_texture_dimension_2d as usize;

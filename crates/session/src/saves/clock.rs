@@ -9,12 +9,12 @@ const STATUS: usize = 7;
 
 /// The host's time, in seconds since 1970.
 pub fn now() -> u64 {
-    jiff::Timestamp::now().as_second().max(0) as u64
+    chrono::Utc::now().timestamp().max(0) as u64
 }
 
 /// A clock that has been set by the one on the user's wall.
 pub fn local() -> ClockState {
-    let offset = jiff::ZonedDateTime::now().offset().seconds();
+    let offset = chrono::Local::now().offset().local_minus_utc();
     ClockState::at_unix_time(now().saturating_add_signed(offset.into()))
 }
 

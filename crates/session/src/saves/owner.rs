@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::{Datelike, NaiveDate};
 use console::{Console, Saves};
 use ws_hw::Memory;
 
@@ -28,7 +29,7 @@ pub struct Owner {
 pub struct OwnerName([u8; LONGEST_NAME]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Birthday(jiff::civil::Date);
+pub struct Birthday(NaiveDate);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sex {
@@ -58,12 +59,8 @@ impl Owner {
             eeprom[NAME..][..codes.len()].copy_from_slice(codes);
         }
         if let Some(Birthday(date)) = self.birthday {
-            let parts = [
-                date.year() / 100,
-                date.year() % 100,
-                date.month().into(),
-                date.day().into(),
-            ];
+            let year = date.year().unsigned_abs();
+            let parts = [year / 100, year % 100, date.month(), date.day()];
             let in_bcd = parts.map(|part| (part / 10 * 16 + part % 10) as u8);
             eeprom[BIRTHDAY..][..in_bcd.len()].copy_from_slice(&in_bcd);
         }
@@ -108,10 +105,9 @@ impl FromStr for Birthday {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let date = text
-            .parse()
-            .ok()
-            .filter(|date: &jiff::civil::Date| date.year() >= 0);
+        // The year has four digits and no sign.
+        let is_whole = |_: &NaiveDate| text.find(|it: char| !it.is_ascii_digit()) == Some(4);
+        let date = text.parse().ok().filter(is_whole);
         date.map(Self)
             .ok_or_else(|| "expected a date such as \"1999-03-04\"".into())
     }

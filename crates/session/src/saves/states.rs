@@ -1,8 +1,10 @@
 //! Save states as files, and the numbered slots.
 
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
+use chrono::{Local, TimeZone};
 use console::{Console, Game, Software, State};
 use files::{has_extension, shown};
 
@@ -41,6 +43,7 @@ pub(crate) fn cannot_load(file: &Path) -> String {
 
 /// When the slot was filled, in local time, unless it is empty.
 pub fn time_of(folder: Option<&Folder>, slot: u8) -> Option<String> {
-    let time = jiff::ZonedDateTime::try_from(modified(&folder?.slot(slot))?).ok()?;
-    Some(time.strftime("%b %-d, %H:%M:%S").to_string())
+    let since_1970 = modified(&folder?.slot(slot))?.duration_since(UNIX_EPOCH).ok()?;
+    let time = Local.timestamp_opt(since_1970.as_secs().try_into().ok()?, 0).single()?;
+    Some(time.format("%b %-d, %H:%M:%S").to_string())
 }

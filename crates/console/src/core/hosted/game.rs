@@ -45,11 +45,15 @@ impl Game {
 
     /// A name or a size that cannot work fails the build.
     pub const fn of<G: Hosted>() -> &'static Self {
+        const { &Self::describing::<G>() }
+    }
+
+    pub(crate) const fn describing<G: Hosted>() -> Self {
         const {
             assert!(suits_a_file(G::NAME), "NAME has to suit a file's name");
             assert!(G::ROM.len() <= MAX_ROM_SIZE, "ROM is over 4 MiB");
             assert!(G::SRAM_SIZE <= MAX_SRAM_SIZE, "SRAM_SIZE is over 512 KiB");
-            &Self {
+            Self {
                 name: G::NAME,
                 title: G::TITLE,
                 sram_size: G::SRAM_SIZE,

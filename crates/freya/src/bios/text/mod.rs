@@ -30,7 +30,7 @@ const WHOLE_SCREEN: Rect = Rect::new(0, 0, 28, 18);
 const WHOLE_SCREEN_BASE: u16 = 8;
 const NO_GLYPH: u16 = 0x8000;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 pub enum Function {
     ScreenInit = 0x00,

@@ -15,7 +15,7 @@ const SUCCESS: u32 = 0;
 const FROM_HERE: u16 = 1;
 const FROM_THE_END: u16 = 2;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, PartialEq, Eq, num_enum::TryFromPrimitive)]
 #[repr(u8)]
 enum Method {
     Entries = 1,
@@ -39,7 +39,7 @@ enum Method {
 }
 
 pub fn call(machine: &mut Machine, number: u8, arguments: &mut Arguments) {
-    let Some(method) = Method::from_repr(number) else {
+    let Ok(method) = Method::try_from(number) else {
         return;
     };
     let result = match method {
