@@ -18,6 +18,8 @@ mod sandbox;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+
 #[cfg(target_os = "linux")]
 pub use desktop::{Desktop, tool};
 pub use media::{Image, Sound};
@@ -30,6 +32,16 @@ const PATIENCE: Duration = Duration::from_mins(1);
 /// The full path of a file of the project.
 pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name)
+}
+
+/// For a property test that tries the same cases in every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Polls until `is_so`, and fails the test if that does not happen.

@@ -3,7 +3,6 @@
 use console::{Console, Plan};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use ws_hw::{CYCLES_PER_LINE, Cartridge, Hardware, Keys, Model};
 
 const MOV_AL: u8 = 0xB0;
@@ -25,7 +24,7 @@ fn busy_images() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..witch_tests::seeded(100) })]
 
     #[test]
     fn every_frame_of_random_code_ends_within_three_long_frames(

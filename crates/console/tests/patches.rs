@@ -58,7 +58,7 @@ fn a_patch_that_writes_too_much_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() })]
+    #![proptest_config(witch_tests::seeded(256))]
 
     #[test]
     fn every_format_gives_its_result(rom in vec(0..3_u8, 1..400), result in vec(0..3_u8, 1..400)) {

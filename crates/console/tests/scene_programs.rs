@@ -215,12 +215,7 @@ fn the_hosted_game_shows_what_it_shows_in_whole_frames() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(24))]
 
     #[test]
     fn stopping_and_looking_have_no_effect_on_a_program(cycles in 0..9000, line in 80..140, port in 0..=255) {

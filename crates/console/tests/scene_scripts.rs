@@ -181,11 +181,7 @@ fn a_script_means_the_same_however_it_was_saved() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(256))]
 
     #[test]
     fn any_line_runs_or_gets_a_printable_error_on_that_line(

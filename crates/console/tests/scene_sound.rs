@@ -125,11 +125,7 @@ fn a_wave_that_is_too_jagged_for_its_pitch_still_gets_an_answer() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(256))]
 
     #[test]
     fn any_wave_is_heard_at_the_pitch_of_its_port(

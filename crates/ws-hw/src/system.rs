@@ -53,9 +53,7 @@ impl System {
 
     /// An old state has only its model.
     pub fn variant(&self) -> Variant {
-        Some(self.variant)
-            .filter(|it| it.model() == self.model)
-            .unwrap_or(self.model.into())
+        self.variant
     }
 
     /// Where the cartridge gives way to the boot ROM.
@@ -144,8 +142,15 @@ impl Default for System {
 
 #[cfg(feature = "serde")]
 impl System {
+    /// A state of format 1 has only the model.
+    pub fn stored_variant(&self) -> Variant {
+        Some(self.variant)
+            .filter(|it| it.model() == self.model)
+            .unwrap_or(self.model.into())
+    }
+
     pub fn normalise(&mut self) {
-        let stored = core::mem::replace(self, Self::new(self.variant()));
+        let stored = core::mem::replace(self, Self::new(self.stored_variant()));
         self.times_writes = stored.times_writes;
         self.write(port::SYSTEM_CONTROL, stored.control.bits());
         self.write(port::SYSTEM_TEST, stored.test);

@@ -88,10 +88,10 @@ impl Rom {
         Ok(())
     }
 
-    /// Pads the image to a size that a cartridge can have.
+    /// Pads the image to whole banks. A cartridge pads it further, to the size of a chip.
     pub fn finish(mut self) -> Result<Vec<u8>, String> {
         self.check_room()?;
-        let size = self.bytes.len().next_power_of_two().max(BANK_BYTES);
+        let size = self.bytes.len().next_multiple_of(BANK_BYTES);
         self.bytes.resize(size, ERASED);
         self.bytes.reverse();
         Ok(self.bytes)

@@ -149,9 +149,9 @@ fn a_whole_runs_replay_takes_under_10_mb() {
 
 #[test]
 fn the_rules_id_changes_with_the_game() {
-    let parts = all_runs()
-        .map(|run| run.checksum)
-        .chain([crc32fast::hash(game::ROM)]);
+    let parts = all_runs().map(|run| run.checksum).chain([crc32fast::hash(
+        ws_hw::Cartridge::new(game::ROM, Vec::new()).rom(),
+    )]);
     let checksum = crc32fast::hash(&parts.flat_map(u32::to_le_bytes).collect::<Vec<_>>());
     assert!(
         game::RULES == checksum,

@@ -146,7 +146,6 @@ impl Codec {
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -166,7 +165,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(witch_tests::seeded(256))]
 
         #[test]
         fn any_film_decodes_to_itself(film in vec(vec(any_call(), 0..12), 1..8)) {

@@ -3,7 +3,6 @@
 use console::{Console, FrameInput, SerialBytes, Stepper};
 use debugger::Tracer;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use witch_tests::wonderwitch::{ECHO, program};
 use ws_hw::Keys;
 
@@ -98,12 +97,7 @@ fn the_steps_of_a_wonderwitch_program_make_its_system_calls_and_take_its_serial_
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(24))]
 
     #[test]
     fn any_code_is_traced_and_its_steps_are_foreseen_and_end_as_the_frame_did(

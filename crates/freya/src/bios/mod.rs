@@ -56,19 +56,33 @@ pub fn call(machine: &mut Machine, vector: u8, progress: &mut Progress) -> Outco
 fn try_call(machine: &mut Machine, vector: u8, ah: u8, progress: &mut Progress) -> Option<Outcome> {
     let arguments = Arguments::of(machine.registers);
     match Service::try_from(vector).ok()? {
-        Service::Display => display::Function::try_from(ah).ok()?.call(machine, arguments),
+        Service::Display => display::Function::try_from(ah)
+            .ok()?
+            .call(machine, arguments),
         Service::Sound => sound::Function::try_from(ah).ok()?.call(machine, arguments),
         Service::Clock => clock::Function::try_from(ah).ok()?.call(machine, arguments),
         Service::Banks => banks::Function::try_from(ah).ok()?.call(machine, arguments),
         Service::Keys => return Some(keys::Function::try_from(ah).ok()?.call(machine, arguments)),
         Service::Text => {
-            return Some(text::Function::try_from(ah).ok()?.call(machine, arguments, progress));
+            return Some(
+                text::Function::try_from(ah)
+                    .ok()?
+                    .call(machine, arguments, progress),
+            );
         }
         Service::Serial => {
-            return Some(serial::Function::try_from(ah).ok()?.call(machine, arguments, progress));
+            return Some(
+                serial::Function::try_from(ah)
+                    .ok()?
+                    .call(machine, arguments, progress),
+            );
         }
         Service::System => {
-            return Some(system::Function::try_from(ah).ok()?.call(machine, arguments, progress));
+            return Some(
+                system::Function::try_from(ah)
+                    .ok()?
+                    .call(machine, arguments, progress),
+            );
         }
     }
     Some(Ok(()))

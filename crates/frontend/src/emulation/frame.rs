@@ -1,6 +1,6 @@
 //! What the window gets to show.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use console::{Console, Software};
@@ -10,7 +10,7 @@ use ws_hw::bits::{Icons, SystemIcons};
 use ws_hw::{Model, Orientation, Picture};
 
 /// The newest first. Ghosting takes the one before it, and blending by time one more.
-pub type Pictures = [Picture; 3];
+pub type Pictures = [Arc<Picture>; 3];
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a lamp of its own")]
 pub struct Frame {
@@ -50,52 +50,21 @@ pub struct Debugging {
 
 /// Holds the newest frame that the window has not taken. A slow display skips the others.
 #[derive(Default)]
-pub struct Mailbox(Mutex<Contents>);
-
-#[derive(Default)]
-struct Contents {
-    newest: Option<Frame>,
-    /// Of frames that are done with, to be used again.
-    pictures: Vec<Pictures>,
-}
+pub struct Mailbox(Mutex<Option<Frame>>);
 
 impl Mailbox {
-    /// A copy, for a frame.
-    pub fn copy_of(&self, pictures: &Pictures) -> Pictures {
-        let spare = self.contents().pictures.pop();
-        let mut copy = spare.unwrap_or_default();
-        copy.clone_from(pictures);
-        copy
-    }
-
     /// Says whether the window had taken the frame before.
     pub fn post(&self, frame: Frame) -> bool {
-        let mut contents = self.contents();
-        let skipped = contents.newest.replace(frame);
-        let was_empty = skipped.is_none();
-        contents.recycle(skipped);
-        was_empty
+        self.newest().replace(frame).is_none()
     }
 
     /// Puts the newest frame in the place of the one that is shown, and says whether there was one.
     pub fn collect(&self, shown: &mut Option<Frame>) -> bool {
-        let mut contents = self.contents();
-        let Some(newest) = contents.newest.take() else {
-            return false;
-        };
-        contents.recycle(shown.replace(newest));
-        true
+        let newest = self.newest().take();
+        newest.map(|frame| shown.replace(frame)).is_some()
     }
 
-    fn contents(&self) -> MutexGuard<'_, Contents> {
+    fn newest(&self) -> MutexGuard<'_, Option<Frame>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Contents {
-    fn recycle(&mut self, frame: Option<Frame>) {
-        if let Some(frame) = frame {
-            self.pictures.push(frame.pictures);
-        }
     }
 }

@@ -40,13 +40,12 @@ impl Pacer {
 mod tests {
     use super::*;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
     use ws_hw::CYCLES_PER_FRAME;
 
     const FRAME: u64 = CYCLES_PER_FRAME as u64;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 32, ..Default::default() })]
+        #![proptest_config(witch_tests::seeded(32))]
 
         #[test]
         fn a_minute_has_4528_frames_however_late_the_wake_ups(

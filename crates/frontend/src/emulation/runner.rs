@@ -376,7 +376,7 @@ impl Runner {
         let (console, debugger) = (self.session.console(), self.session.debugger());
         let inspected = debugger.stop().map_or(console, Stop::console);
         let frame = Frame {
-            pictures: self.mailbox.copy_of(&self.presenter.pictures),
+            pictures: self.presenter.pictures.clone(),
             due,
             orientation: console.orientation(),
             model: console.model(),

@@ -1,5 +1,5 @@
 use console::{Autopilot, BoxRole, Console, Difficulty, JudgedBox, Mode, Plan, Style};
-use egui::{Context, Event, LayerId, Pos2, RawInput, Rect, Shape, pos2, vec2};
+use egui::{Event, LayerId, Pos2, RawInput, Rect, Shape, pos2, vec2};
 use session::output::sheet::Sheet;
 use ws_hw::bits::{DisplayControl, SoundControl};
 use ws_hw::{Bus, Cartridge, Hardware, Keys, Model, Orientation, Picture, VBLANK_LINE, port};

@@ -176,7 +176,7 @@ impl Menu {
             _ if self.is_listening => "Esc, or five seconds, cancels",
             Page::Open => "You can also drop a file on the window",
             Page::Help => "Change them in the menu, under Controls",
-            _ => "Choose: Return or A     Back: Esc or B",
+            _ => "Choose: Return or pad A     Back: Esc or pad B",
         }
     }
 }

@@ -47,7 +47,6 @@ pub fn fitting_scale(lcd: Size, monitor: Size) -> u32 {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -86,7 +85,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(witch_tests::seeded(256))]
 
         #[test]
         fn the_lcd_never_leaves_the_window(width in 1_u32..5000, height in 1_u32..5000, fits: bool) {

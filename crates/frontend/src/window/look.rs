@@ -154,7 +154,8 @@ mod tests {
                 console.picture().clone(),
                 Picture::default(),
                 Picture::default(),
-            ],
+            ]
+            .map(Into::into),
             due: None,
             orientation: console.orientation(),
             model,

@@ -92,7 +92,7 @@ impl View {
             .as_deref()
             .filter(|_| controller.is_inspecting)
         {
-            frame.pictures.fill(self.inspector.picture(console));
+            frame.pictures.fill(self.inspector.picture(console).into());
         }
         look.paint(frame, shown, self.screen.canvas(lcd));
 

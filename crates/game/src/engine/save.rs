@@ -92,7 +92,11 @@ fn crc32(bytes: &[u8]) -> [u8; CHECKSUM_SIZE] {
         let mut step = 0;
         while step < 8 * table.len() {
             let byte = step / 8;
-            let crc = if step % 8 == 0 { byte as u32 } else { table[byte] };
+            let crc = if step % 8 == 0 {
+                byte as u32
+            } else {
+                table[byte]
+            };
             table[byte] = (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
             step += 1;
         }

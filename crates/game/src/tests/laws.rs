@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::engine::prelude::*;
 use crate::engine::save::Save as _;
@@ -33,7 +32,7 @@ fn pixels((JudgeBox { x1, x2, y1, y2 }, position): (JudgeBox, Vec2)) -> HashSet<
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(witch_tests::seeded(1500))]
 
     #[test]
     fn boxes_hit_exactly_when_they_share_a_pixel(a in placed_boxes(), b in placed_boxes()) {

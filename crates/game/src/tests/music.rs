@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::all_stages;
 use crate::assets::{Assets, Sfx, Tune};
@@ -289,12 +288,7 @@ fn a_stopped_tune_fades_and_a_new_one_lifts_the_hold() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(32))]
 
     #[test]
     fn effects_spare_melody_and_bass_and_the_music_returns_in_time(

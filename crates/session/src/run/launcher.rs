@@ -12,7 +12,7 @@ use super::options::Options;
 use crate::high_pass::HighPass;
 use crate::notices::Notices;
 use crate::output::{RunReplays, replay_folder};
-use crate::saves::{Folder, Program, Save, Saver, states};
+use crate::saves::{Folder, Owner, Program, Save, Saver, states};
 
 pub struct Launcher {
     pub game: &'static Game,
@@ -85,9 +85,10 @@ impl Launcher {
             import.add_to(&mut saves);
         }
         let model = self.model_for(program);
-        self.options
-            .owner
-            .write_into(&mut saves, &program.power_on(model, &Saves::default())?);
+        let owner = &self.options.owner;
+        if *owner != Owner::default() {
+            owner.write_into(&mut saves, &program.power_on(model, &Saves::default())?);
+        }
         Ok(self.play(program, program.power_on(model, &saves)?))
     }
 

@@ -174,8 +174,8 @@ impl Options {
                 || ends_by_itself
                 || self.frames.is_some()
                 || !self.breakpoints.is_empty(),
-            "--headless needs --frames N{} or a replay, to know when to stop",
-            if game.has_pilot() {
+            "--headless needs --frames N, --break{} or a replay, to know when to stop",
+            if game.has_pilot() && matches!(content, Content::Game) {
                 ", --autopilot"
             } else {
                 ""

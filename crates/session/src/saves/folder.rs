@@ -33,49 +33,48 @@ pub struct Folder {
 impl Folder {
     /// It is made when its first file is written.
     pub(crate) fn find(data_folder: &Path, program: &Program, follows_the_file: bool) -> Self {
-        match program {
-            Program::Game(game, _) => Self {
-                path: data_folder.into(),
-                name: game.name.into(),
-                inherits_from: [].into(),
-            },
-            Program::Software(software) => {
-                let program = software.identity();
-                let digits =
-                    |md5| format!("{:032x}", u128::from_be_bytes(md5))[..HASH_DIGITS].to_owned();
-                let own = match program.unpatched_md5.map(digits) {
-                    None => Self::tagged(data_folder, program, &digits(program.md5)),
-                    Some(plain) => {
-                        let mut kin = entries(&data_folder.join(SAVES));
-                        kin.retain(|it| {
-                            it.file_name()
-                                .is_some_and(|name| name.to_string_lossy().contains(&plain))
-                        });
-                        Self {
-                            inherits_from: kin.into(),
-                            ..Self::tagged(
-                                data_folder,
-                                program,
-                                &format!("{plain}+{}", digits(program.md5)),
-                            )
-                        }
-                    }
+        let software = match program {
+            Program::Software(software) => software.identity(),
+            Program::Game(game, _) => {
+                return Self {
+                    path: data_folder.into(),
+                    name: game.name.into(),
+                    inherits_from: [].into(),
                 };
-                let Some(file) = program.files.first().filter(|_| follows_the_file) else {
-                    return own;
-                };
-                let place = file
-                    .with_file_name(".")
-                    .canonicalize()
-                    .unwrap_or_default()
-                    .join(file.file_name().unwrap_or_default());
-                let hash = crc32fast::hash(place.as_os_str().as_encoded_bytes());
-                Self {
-                    inherits_from: [own.path.to_path_buf()].into(),
-                    ..Self::tagged(data_folder, program, &format!("watch-{hash:08x}"))
-                }
             }
+        };
+        let own = Self::by_contents(data_folder, software);
+        match software.files.first().filter(|_| follows_the_file) {
+            None => own,
+            Some(file) => Self {
+                inherits_from: [own.path.to_path_buf()].into(),
+                ..Self::by_place(data_folder, software, file)
+            },
         }
+    }
+
+    fn by_contents(data_folder: &Path, program: &Identity) -> Self {
+        let digits = |md5| format!("{:032x}", u128::from_be_bytes(md5))[..HASH_DIGITS].to_owned();
+        let own = digits(program.md5);
+        let Some(plain) = program.unpatched_md5.map(digits) else {
+            return Self::tagged(data_folder, program, &own);
+        };
+        let mut kin = entries(&data_folder.join(SAVES));
+        kin.retain(|it| {
+            it.file_name()
+                .is_some_and(|name| name.to_string_lossy().contains(&plain))
+        });
+        Self {
+            inherits_from: kin.into(),
+            ..Self::tagged(data_folder, program, &format!("{plain}+{own}"))
+        }
+    }
+
+    fn by_place(data_folder: &Path, program: &Identity, file: &Path) -> Self {
+        let folder = file.with_file_name(".").canonicalize().unwrap_or_default();
+        let place = folder.join(file.file_name().unwrap_or_default());
+        let hash = crc32fast::hash(place.as_os_str().as_encoded_bytes());
+        Self::tagged(data_folder, program, &format!("watch-{hash:08x}"))
     }
 
     fn tagged(data_folder: &Path, program: &Identity, hash: &str) -> Self {

@@ -43,7 +43,11 @@ pub(crate) fn cannot_load(file: &Path) -> String {
 
 /// When the slot was filled, in local time, unless it is empty.
 pub fn time_of(folder: Option<&Folder>, slot: u8) -> Option<String> {
-    let since_1970 = modified(&folder?.slot(slot))?.duration_since(UNIX_EPOCH).ok()?;
-    let time = Local.timestamp_opt(since_1970.as_secs().try_into().ok()?, 0).single()?;
+    let since_1970 = modified(&folder?.slot(slot))?
+        .duration_since(UNIX_EPOCH)
+        .ok()?;
+    let time = Local
+        .timestamp_opt(since_1970.as_secs().try_into().ok()?, 0)
+        .single()?;
     Some(time.format("%b %-d, %H:%M:%S").to_string())
 }

@@ -41,7 +41,8 @@ impl<B: Bus> Executor<B> {
         self.window.ip = self.cpu.registers.ip;
         self.window.address = address;
         self.window.starts = 0;
-        self.clock.set_code_waits(self.bus.memory_waits(address, Size::Word));
+        self.clock
+            .set_code_waits(self.bus.memory_waits(address, Size::Word));
     }
 
     /// Gives the code at its start.

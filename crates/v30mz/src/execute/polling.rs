@@ -4,8 +4,8 @@
 //! does the same until the quiet cycles end. So their time can pass at once.
 
 use super::Executor;
-use crate::Word::{Bp, Bx, Cx, Di, Dx, Si, Sp};
 use crate::Bus;
+use crate::Word::{Bp, Bx, Cx, Di, Dx, Si, Sp};
 
 /// How many steps each search for a round takes. The first can start from a value that is out of date.
 const SEARCHES: [usize; 2] = [4, 8];

@@ -1,18 +1,12 @@
 //! What holds for any code at all.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use v30mz::linear;
 
 use crate::bench::{Bench, CODE, HANDLERS};
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(witch_tests::seeded(300))]
 
     #[test]
     fn running_equals_stepping(

@@ -4,6 +4,7 @@ mod arithmetic;
 mod bench;
 mod interrupts;
 mod laws;
+mod polling;
 mod queue;
 mod strings;
 mod timing;

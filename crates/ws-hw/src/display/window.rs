@@ -29,7 +29,11 @@ impl Masks {
         let is_inside = (top..=bottom).contains(&row);
         let is_between = is_inside || (bottom..=top).contains(&row);
         [
-            if is_inside { &self.inside } else { &Row::TRANSPARENT },
+            if is_inside {
+                &self.inside
+            } else {
+                &Row::TRANSPARENT
+            },
             if is_between { &self.outside } else { &Row::ALL },
         ]
     }

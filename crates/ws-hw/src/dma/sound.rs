@@ -1,14 +1,15 @@
 //! Sound DMA: feeds samples from memory to the voice or to Hyper Voice.
 
 use crate::bits::SoundDmaControl as Control;
-use crate::timing::count_sample;
 use crate::register::Wide;
+use crate::timing::count_sample;
 use crate::{address, port};
 
 const RATE: Control = Control::AT_24_KHZ;
 /// Sound samples from one transfer to the next, for 4, 6, 12 and 24 kHz.
 const SAMPLES_PER_TRANSFER: [u8; 4] = [6, 4, 2, 1];
 
+#[derive(Clone, Copy)]
 pub enum SoundTarget {
     Voice,
     HyperVoice,

@@ -153,7 +153,8 @@ impl Hardware {
         let source = self.sound_dma.next_address();
         let byte = source.map_or(0, |address| self.load(address));
         let target = self.sound_dma.target();
-        self.sound.receive_from_dma(target, byte, self.clock.now, &self.ram, &mut self.samples);
+        self.sound
+            .receive_from_dma(target, byte, self.clock.now, &self.ram, &mut self.samples);
         self.clock.stolen +=
             SoundDma::OVERHEAD_CYCLES + source.map_or(1, |at| self.access_cycles(at));
     }

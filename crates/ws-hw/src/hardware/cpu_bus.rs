@@ -75,11 +75,8 @@ impl Hardware {
     pub fn is_steady_port(port: u16) -> bool {
         matches!(
             u8::try_from(port),
-            Ok(port::LINE
-                | port::LINE_MATCH
-                | port::TIMER_COUNTERS..TIMERS_END
-                | port::INTERRUPT_PENDING
-                | port::KEYPAD)
+            Ok(port::LINE | port::LINE_MATCH | port::TIMER_COUNTERS
+                ..TIMERS_END | port::INTERRUPT_PENDING | port::KEYPAD)
         )
     }
 

@@ -50,7 +50,7 @@ impl HardwareState {
 
     /// Which console of that model it is.
     pub fn variant(&self) -> Variant {
-        self.system.variant()
+        self.system.stored_variant()
     }
 }
 

@@ -47,7 +47,10 @@ impl HyperVoice {
     #[inline]
     pub fn next_sample(&mut self) -> Sample {
         let rate = self.control >> 4 & 0b111;
-        if count_sample(&mut self.samples_waited, SAMPLES_PER_UPDATE[usize::from(rate)]) {
+        if count_sample(
+            &mut self.samples_waited,
+            SAMPLES_PER_UPDATE[usize::from(rate)],
+        ) {
             for side in [LEFT, RIGHT] {
                 if let Some(byte) = self.inputs[side].take() {
                     self.output[side] = self.scale(byte);

@@ -50,7 +50,9 @@ impl Sweep {
         let (mut cycles, mut sums) = (to_first, sums);
         while !sums.is_empty() {
             self.run(channel, cycles);
-            let count = sums.len().min(self.cycles_to_step.div_ceil(CYCLES_PER_SAMPLE) as usize);
+            let count = sums
+                .len()
+                .min(self.cycles_to_step.div_ceil(CYCLES_PER_SAMPLE) as usize);
             let (steady, rest) = sums.split_at_mut(count);
             channel.play(0, wave, steady);
             self.cycles_to_step -= (count as u32 - 1) * CYCLES_PER_SAMPLE;

@@ -2,17 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use ws_hw::bits::SystemMode;
 use ws_hw::{Bus, Cartridge, Hardware, Keys, Variant, address, port};
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
         max_shrink_iters: 0,
-        ..ProptestConfig::default()
+        ..witch_tests::seeded(cases)
     }
 }
 

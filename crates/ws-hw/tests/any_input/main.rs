@@ -5,7 +5,8 @@ mod states;
 
 use actions::{Action, act, actions, config, consoles};
 use proptest::prelude::*;
-use ws_hw::{CYCLES_PER_SECOND, Hardware, SAMPLE_RATE};
+use ws_hw::bits::{SoundOutput, SoundTest};
+use ws_hw::{Bus, CYCLES_PER_SECOND, Hardware, SAMPLE_RATE, port};
 
 proptest! {
     #![proptest_config(config(40))]
@@ -24,6 +25,25 @@ proptest! {
             prop_assert!(hardware.cycles() - start <= 2 * 256 * 256, "{action:?}");
             prop_assert_eq!(hardware.samples().len() as u64, samples_due(&hardware) - samples_before_boot);
         }
+    }
+
+    /// Any bit of the test port makes the mixer go a sample at a time.
+    #[test]
+    fn sound_is_the_same_when_mixed_in_batches(
+        writes in prop::collection::vec((port::PITCH..=port::SOUND_CONTROL, any::<u8>(), 0..20_000_u32), 100),
+        console in consoles(),
+    ) {
+        let [batched, single] = [SoundTest::empty(), SoundTest::UNUSED].map(|test| {
+            let mut hardware = console.power_on();
+            hardware.write_port(port::SOUND_OUTPUT, SoundOutput::HEADPHONES.bits());
+            hardware.write_port(port::SOUND_TEST, test.bits());
+            for &(port, value, cycles) in &writes {
+                hardware.write_port(port, value);
+                hardware.spend(cycles);
+            }
+            hardware.samples().to_vec()
+        });
+        prop_assert!(batched == single);
     }
 
     #[test]

@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use naive::Naive;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ws_hw::bits::DisplayControl;
 use ws_hw::{Bus, Cartridge, Color, Hardware, Model, Picture, VBLANK_LINE, address, port};
 
@@ -112,7 +111,7 @@ fn assert_shows(picture: &Picture, rows: Vec<Vec<Color>>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..witch_tests::seeded(100) })]
 
     #[test]
     fn the_fast_renderer_draws_what_the_naive_one_does(

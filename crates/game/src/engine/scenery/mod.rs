@@ -200,6 +200,7 @@ impl Scenery {
     }
 
     /// How far one of the hardware's lines has scrolled, with every effect.
+    #[inline]
     pub(crate) fn pixels_scrolled_on(&self, line: i32) -> i32 {
         let pixels = self.pixels_scrolled();
         let nearest = self.route.as_ref().map(|route| &route.nearest);

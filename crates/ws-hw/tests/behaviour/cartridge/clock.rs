@@ -1,7 +1,6 @@
 //! The real-time clock.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ws_hw::bits::Interrupts;
 use ws_hw::{Bus, CYCLES_PER_LINE, CYCLES_PER_SECOND, ClockState, Model, port};
 
@@ -288,7 +287,7 @@ fn the_mask_picks_a_square_wave_from_the_divider() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(witch_tests::seeded(256))]
 
     #[test]
     fn two_waits_add_up_from_any_state(
