@@ -63,7 +63,10 @@ impl ::game::engine::Assets for Assets {{
     pub fn summary(&self) -> String {
         let mut lines: Vec<String> = self.art.banks.iter().map(Bank::summary).collect();
         lines.push(format!("samples: {} bytes", self.music.samples.bytes.len()));
-        lines.push(format!("cartridge: {} KiB", self.art.rom.len() / 1024));
+        lines.push(format!(
+            "cartridge: {} KiB",
+            self.art.rom.len().next_power_of_two() / 1024
+        ));
         for (kind, sequences) in [("tune", &self.music.tunes), ("effect", &self.music.effects)] {
             let line = |it: &Sequence| format!("{kind} {}: {}", it.name, it.summary());
             lines.extend(sequences.iter().map(line));

@@ -3,7 +3,7 @@
 use console::{Console, Stepper};
 use proptest::prelude::*;
 use proptest::sample::select;
-use ws_hw::{Cartridge, Hardware, Keys, Model, port};
+use ws_hw::{CYCLES_PER_LINE, Cartridge, Hardware, Keys, Model, port};
 
 const NOP: u8 = 0x90;
 const IN_AL: u8 = 0xE4;
@@ -41,7 +41,7 @@ fn jump_back(opcode: u8, over: &[u8]) -> Vec<u8> {
 }
 
 /// Waits for each reading to change, in turn and for ever, and sums up the noise that it finds then.
-fn image(waits: &[(&[u8], usize)], dma_control: u8, rom_speed: u8) -> Vec<u8> {
+fn poller(waits: &[(&[u8], usize)], dma_control: u8, rom_speed: u8) -> Console {
     let mut turn = Vec::new();
     for &(read, nops) in waits {
         turn.extend([read, &[0x89, 0xC3]].concat()); // mov bx, ax
@@ -66,11 +66,32 @@ fn image(waits: &[(&[u8], usize)], dma_control: u8, rom_speed: u8) -> Vec<u8> {
         out(port::INTERRUPT_ENABLE, 0x80),
         [0xFB, NOP, NOP, NOP], // sti
     ];
-    let mut image = [&HANDLER, setup.as_flattened(), &jump_back(0xEB, &turn)].concat();
+    let code = [&HANDLER, setup.as_flattened(), &jump_back(0xEB, &turn)].concat();
+    boot(code, HANDLER.len() as u8, rom_speed)
+}
+
+fn boot(mut image: Vec<u8>, entry: u8, rom_speed: u8) -> Console {
     image.resize(0x1_0000 - 16, 0);
-    image.extend([0xEA, HANDLER.len() as u8, 0x00, 0x00, 0xF0]);
+    image.extend([0xEA, entry, 0x00, 0x00, 0xF0]);
     image.extend([0, 0, 1, 0, 0, 0, 0, rom_speed, 0, 0, 0]);
-    image
+    Console::boot(Hardware::new(Model::Color, Cartridge::from_image(&image)))
+}
+
+#[test]
+fn a_frame_that_never_finishes_a_picture_is_given_up_as_a_line_ends() {
+    const COMPARE_WITH_100: [u8; 4] = [IN_AL, port::LINE, 0x3C, 100];
+    let turn = [
+        &jump_back(0x72, &COMPARE_WITH_100)[..], // jb
+        &out(port::NEXT_LINE, 1),
+        &jump_back(0x73, &COMPARE_WITH_100), // jae
+    ];
+    let mut console = boot(jump_back(0xEB, &turn.concat()), 0, FAST_AND_WIDE);
+    for _ in 0..20 {
+        console.run_frame(Keys::empty());
+        let late_by = console.cycles() % u64::from(CYCLES_PER_LINE);
+        assert!(late_by < 8, "no instruction takes {late_by} cycles");
+    }
+    assert_eq!(console.hardware().pictures_finished(), 0);
 }
 
 proptest! {
@@ -82,8 +103,7 @@ proptest! {
         dma_control in select(&[0, 0x88, 0x8B]),
         rom_speed in select(&[FAST_AND_WIDE, SLOW_AND_NARROW]),
     ) {
-        let cartridge = Cartridge::from_image(&image(&waits, dma_control, rom_speed));
-        let mut console = Console::boot(Hardware::new(Model::Color, cartridge));
+        let mut console = poller(&waits, dma_control, rom_speed);
         for _ in 0..3 {
             let earlier = console.clone();
             console.run_frame(Keys::empty());

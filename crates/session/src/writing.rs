@@ -3,13 +3,23 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
 const LOCK_TRIES: u32 = 200;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
+
+/// The name of the threads that the end of a run waits for.
+pub const THREAD_NAME: &str = "files";
+
+pub(crate) fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
+    let thread = thread::Builder::new().name(THREAD_NAME.into());
+    thread
+        .spawn(work)
+        .expect("the system has room for a thread")
+}
 
 /// Makes the folder if need be, and checks that files can be made in it.
 pub fn prepare_folder(folder: &Path) -> Result<()> {

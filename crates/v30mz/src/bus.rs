@@ -86,13 +86,19 @@ pub trait Bus {
     }
 
     /// A byte, or the word at an even address, if the read does not wait, is not watched and changes
-    /// nothing. This and the next two only make the CPU faster.
+    /// nothing. This and the next three only make the CPU faster.
     fn read_plain(&self, _address: u32, _size: Size) -> Option<u16> {
         None
     }
 
     /// Does such a write, if nothing could tell that it comes so many cycles early. Says whether it has.
     fn write_plain(&mut self, _address: u32, _size: Size, _value: u16, _early_by: u32) -> bool {
+        false
+    }
+
+    /// Whether [`Cpu::run`](crate::Cpu::run) may look for a loop that only polls, and spend the rest
+    /// of the quiet cycles at once. It then also asks for them before they are over.
+    fn allows_skipping(&self) -> bool {
         false
     }
 

@@ -51,7 +51,6 @@ impl System {
         }
     }
 
-    /// An old state has only its model.
     pub fn variant(&self) -> Variant {
         self.variant
     }

@@ -4,16 +4,16 @@ mod frame;
 mod host;
 mod messages;
 mod pacer;
+mod panics;
 mod presenter;
 mod record;
 mod runner;
 #[cfg(test)]
 mod tests;
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use session::Session;
@@ -28,7 +28,6 @@ use runner::Runner;
 use session::Stop;
 
 const THREAD_NAME: &str = "emulation";
-const TIME_FOR_FILES: Duration = Duration::from_secs(10);
 
 pub struct Emulation {
     commands: Option<Sender<Command>>,
@@ -49,7 +48,7 @@ impl Emulation {
         let (outbox, settings) = (Arc::clone(&mailbox), settings.clone());
         let (is_running, has_ended) = mpsc::channel::<()>();
         if cfg!(panic = "abort") {
-            end_the_run_on_a_panic(stop.clone(), has_ended);
+            panics::spare_the_files(stop.clone(), has_ended);
         }
         // The files are written there, as the window's thread may be stuck in a graphics driver.
         let thread = thread::Builder::new().name(THREAD_NAME.into());
@@ -95,18 +94,6 @@ impl Emulation {
             .join()
             .map_err(|_| anyhow!("the emulation crashed"))?
     }
-}
-
-/// Does the work of [`Emulation::drop`] in a build that does not unwind.
-fn end_the_run_on_a_panic(stop: Stop, has_ended: Receiver<()>) {
-    let (report, has_ended) = (std::panic::take_hook(), Mutex::new(has_ended));
-    std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
-        if thread::current().name() != Some(THREAD_NAME) {
-            stop.request();
-            _ = has_ended.lock().map(|it| it.recv_timeout(TIME_FOR_FILES));
-        }
-    }));
 }
 
 /// Even a panic in a window library lets the save and the report be written.

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use anyhow::{Result, ensure};
 use console::replay::{Recorder, Replay, ReplayError};
@@ -48,7 +48,7 @@ pub struct RunReplays {
 impl RunReplays {
     pub fn start(game: &'static Game, folder: PathBuf, can_rewind: bool, notices: Notices) -> Self {
         let (messages, inbox) = mpsc::sync_channel(BACKLOG);
-        let thread = thread::spawn(move || {
+        let thread = crate::writing::spawn(move || {
             let tell = |which: &str, outcome: Result<()>| {
                 if let Err(error) = outcome {
                     notices.tell(format_args!(

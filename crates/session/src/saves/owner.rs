@@ -80,7 +80,7 @@ impl FromStr for OwnerName {
                 .position(|it| it.eq_ignore_ascii_case(&letter));
             let code = code.ok_or_else(|| {
                 format!(
-                    "the console has no {letter:?}; it has A to Z, digits, spaces and ♥ ♪ + - ? ."
+                    "the console has no {letter:?}; it has A to Z, digits, spaces, + - ? . and a heart and a note"
                 )
             })?;
             *codes

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
@@ -34,7 +34,7 @@ impl Writer {
         Self {
             changes,
             wake,
-            thread: thread::spawn(move || write_changes(&inbox, &wakes, disk, &notices)),
+            thread: crate::writing::spawn(move || write_changes(&inbox, &wakes, disk, &notices)),
         }
     }
 

@@ -42,7 +42,7 @@ impl Cpu {
         let mut executor = Executor::new(self.clone(), bus);
         let mut may_poll = false;
         while let Some(cycles) = executor.bus.quiet_cycles() {
-            if core::mem::take(&mut may_poll) {
+            if core::mem::take(&mut may_poll) && executor.bus.allows_skipping() {
                 executor.skip_polling(cycles);
             } else {
                 let before = executor.loop_counters();
@@ -76,7 +76,7 @@ struct Executor<B> {
     cpu: Cpu,
     bus: B,
     clock: Clock,
-    /// All that the bus has been told. It wraps.
+    /// Those of instructions, for timing a round of a loop. It wraps.
     cycles_told: u32,
     /// Set by whatever a loop that only polls does not do.
     has_acted: bool,

@@ -35,6 +35,10 @@ impl Bus for &mut Poller {
         (self.cycles < 40 * QUIET_CYCLES).then_some(QUIET_CYCLES - self.cycles % QUIET_CYCLES)
     }
 
+    fn allows_skipping(&self) -> bool {
+        true
+    }
+
     fn is_steady_port(&self, port: u16) -> bool {
         port == u16::from(STEADY_PORT)
     }

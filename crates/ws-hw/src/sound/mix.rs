@@ -21,7 +21,7 @@ impl Sound {
         address as usize / WAVES_BYTES == usize::from(self.wave_base)
     }
 
-    /// Takes a byte for the sample at this cycle. Hyper Voice's wait for the next run, if there is room.
+    /// Takes a byte for the sample at this cycle. One for Hyper Voice is held until that is mixed.
     #[inline]
     pub fn receive_from_dma(
         &mut self,

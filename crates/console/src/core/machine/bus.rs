@@ -86,7 +86,9 @@ impl<'a> CpuBus<'a> {
             writable |= u64::from(self.hardware.is_writable(page * PAGE_SIZE)) << page;
         }
         self.watched_pages = [!readable, !writable];
-        self.plain_size = self.hardware.ram().len() as u32;
+        // Busy flash needs the time that a push before its read would tell.
+        let is_plain = !self.hardware.has_flash_in_view();
+        self.plain_size = u32::from(is_plain) * self.hardware.ram().len() as u32;
     }
 
     fn after_writing(&mut self, port: u16) {
@@ -196,6 +198,11 @@ impl v30mz::Bus for CpuBus<'_> {
                 Size::Byte => hardware.write_ram_early(at, [value as u8], early_by),
                 Size::Word => hardware.write_ram_early(at, value.to_le_bytes(), early_by),
             }
+    }
+
+    /// A frame that is given up ends with a line, and replays depend on that.
+    fn allows_skipping(&self) -> bool {
+        self.hardware.cycles() + u64::from(CYCLES_PER_LINE) < self.end.give_up_at
     }
 
     fn is_steady_port(&self, port: u16) -> bool {
