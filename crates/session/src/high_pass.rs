@@ -33,7 +33,9 @@ impl HighPass {
     pub fn filter_frame(&mut self, raw: &[Sample]) -> &[Sample] {
         let mut filtered = std::mem::take(&mut self.filtered);
         filtered.clear();
-        filtered.extend(raw.iter().map(|&sample| self.filter(sample)));
+        for &sample in raw {
+            filtered.push(self.filter(sample));
+        }
         self.filtered = filtered;
         &self.filtered
     }
@@ -44,7 +46,7 @@ impl HighPass {
     }
 
     fn filter(&mut self, sample: Sample) -> Sample {
-        std::array::from_fn(|side| {
+        let mut filter = |side: usize| {
             let (input, offset) = (f32::from(sample[side]), &mut self.offset[side]);
             let output = input - *offset;
             *offset = if output.abs() < SETTLED {
@@ -54,7 +56,8 @@ impl HighPass {
             };
             // `round` is a call into the C library on most PCs.
             (output + 0.5_f32.copysign(output)) as i16
-        })
+        };
+        [filter(0), filter(1)]
     }
 }
 

@@ -12,11 +12,12 @@ pub struct Volume {
 }
 
 impl Volume {
-    pub fn apply(&mut self, sample: Sample, volume: u8) -> Sample {
+    pub fn apply(&mut self, [left, right]: Sample, volume: u8) -> Sample {
         // Squared, so that equal steps sound about equal.
         let wanted = (f32::from(volume.min(FULL)) / f32::from(FULL)).powi(2);
         self.gain = wanted.clamp(self.gain - GLIDE, self.gain + GLIDE);
-        sample.map(|side| (f32::from(side) * self.gain) as i16)
+        let scale = |side: i16| (f32::from(side) * self.gain) as i16;
+        [scale(left), scale(right)]
     }
 }
 

@@ -80,7 +80,7 @@ impl Compositor {
             let rows = self
                 .sprite_tiles
                 .rows(entry, sprite, mode, ram, &mut self.readers);
-            let [strip, opaque] = rows[usize::from(row.wrapping_sub(sprite.y) % TILE_SIZE)];
+            let strip = rows[usize::from(row.wrapping_sub(sprite.y) % TILE_SIZE)];
             let place = sprite.x.wrapping_add(TILE_SIZE);
             let clip = clips[usize::from(sprite.has(SpriteFlags::OUTSIDE_WINDOW))].strip(place);
             let hidden = select_unpredictable(
@@ -88,7 +88,7 @@ impl Compositor {
                 Strip::NONE,
                 self.screen_2.strip(place),
             );
-            let shown = opaque.only(clip).except(hidden);
+            let shown = strip.opaque().only(clip).except(hidden);
             target.set_strip(place, Strip::choose(shown, strip, target.strip(place)));
         }
     }

@@ -9,8 +9,7 @@ use super::strip::Strip;
 use super::tile::Tile;
 use crate::Ram;
 
-/// A row's pixels, and a mask of those that are opaque.
-type Rows = [[Strip; 2]; Tile::SIZE];
+type Rows = [Strip; Tile::SIZE];
 
 #[derive(educe::Educe)]
 #[educe(Clone)]
@@ -53,11 +52,11 @@ impl SpriteTiles {
 fn draw(rows: &mut Rows, tile: Tile, mode: Mode, ram: &Ram, readers: &mut Readers) {
     readers.add(tile.address(mode), Reader::SPRITE_TILES);
     let mut draw_in = |mode| {
-        for (row, strips) in (0..).zip(&mut *rows) {
-            let strip = tile.strip(row, mode, ram);
-            *strips = [strip, strip.opaque()];
+        for (row, strip) in (0..).zip(&mut *rows) {
+            *strip = tile.strip(row, mode, ram);
         }
     };
+    // The commonest mode gets a loop with no test of it.
     match mode {
         Mode::Packed4Bit => draw_in(Mode::Packed4Bit),
         mode => draw_in(mode),
@@ -68,7 +67,7 @@ impl Default for SpriteTiles {
     fn default() -> Self {
         Self {
             sources: [NO_SOURCE; _],
-            rows: crate::boxed_array([[Strip::NONE; 2]; Tile::SIZE]),
+            rows: crate::boxed_array([Strip::NONE; Tile::SIZE]),
         }
     }
 }
