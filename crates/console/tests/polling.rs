@@ -3,7 +3,7 @@
 use console::{Console, Stepper};
 use proptest::prelude::*;
 use proptest::sample::select;
-use ws_hw::{CYCLES_PER_LINE, Cartridge, Hardware, Keys, Model, port};
+use ws_hw::{Cartridge, Hardware, Keys, Model, port};
 
 const NOP: u8 = 0x90;
 const IN_AL: u8 = 0xE4;
@@ -77,20 +77,25 @@ fn boot(mut image: Vec<u8>, entry: u8, rom_speed: u8) -> Console {
     Console::boot(Hardware::new(Model::Color, Cartridge::from_image(&image)))
 }
 
+/// The cycles are those of a build that skipped nothing.
 #[test]
-fn a_frame_that_never_finishes_a_picture_is_given_up_as_a_line_ends() {
+fn frames_that_never_finish_a_picture_are_given_up_when_they_always_were() {
     const COMPARE_WITH_100: [u8; 4] = [IN_AL, port::LINE, 0x3C, 100];
+    // cli; xor ax, ax; mov ds, ax; mov es, ax; mov ss, ax; mov sp, 0x2000
+    const START: [u8; 12] = *b"\xFA\x31\xC0\x8E\xD8\x8E\xC0\x8E\xD0\xBC\x00\x20";
     let turn = [
         &jump_back(0x72, &COMPARE_WITH_100)[..], // jb
         &out(port::NEXT_LINE, 1),
         &jump_back(0x73, &COMPARE_WITH_100), // jae
+        &[0xFF, 0x06, 0x00, 0x01],           // inc word [0x100]
     ];
-    let mut console = boot(jump_back(0xEB, &turn.concat()), 0, FAST_AND_WIDE);
-    for _ in 0..20 {
+    let code = [&START[..], &jump_back(0xEB, &turn.concat())].concat();
+    let mut console = boot(code, 0, FAST_AND_WIDE);
+    let ends = [(); 50].map(|()| {
         console.run_frame(Keys::empty());
-        let late_by = console.cycles() % u64::from(CYCLES_PER_LINE);
-        assert!(late_by < 8, "no instruction takes {late_by} cycles");
-    }
+        console.cycles()
+    });
+    assert_eq!([ends[0], ends[49]], [66_048, 3_296_262]);
     assert_eq!(console.hardware().pictures_finished(), 0);
 }
 
