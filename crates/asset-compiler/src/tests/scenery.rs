@@ -155,7 +155,7 @@ fn blocks_and_deep_patterns_are_their_banks_own() {
 fn the_section_that_fills_the_cartridge_is_refused() {
     let deep = |number| format!("deep d{number} ink\n{}", rows("12341234", 192));
     let text = |count| (0..count).map(deep).collect::<String>();
-    assert!((7 << 19..=4 << 20).contains(&art(Vertical, &text(18)).unwrap().rom.len()));
+    assert_eq!(art(Vertical, &text(18)).unwrap().rom.len(), 62 << 16);
     assert_fails(
         art(Vertical, &text(20)),
         FILE,

@@ -106,8 +106,8 @@ impl FromStr for Birthday {
 
     fn from_str(text: &str) -> Result<Self, String> {
         // The year has four digits and no sign.
-        let is_whole = |_: &NaiveDate| text.find(|it: char| !it.is_ascii_digit()) == Some(4);
-        let date = text.parse().ok().filter(is_whole);
+        let is_whole = text.find(|it: char| !it.is_ascii_digit()) == Some(4);
+        let date = text.parse().ok().filter(|_| is_whole);
         date.map(Self)
             .ok_or_else(|| "expected a date such as \"1999-03-04\"".into())
     }
