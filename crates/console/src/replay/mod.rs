@@ -33,11 +33,11 @@ mod recorder;
 mod sprite_codec;
 #[cfg(test)]
 mod tests;
+mod unpacker;
 
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
-use std::sync::Arc;
 
 #[cfg(test)]
 pub(crate) use codec::Codec;
@@ -62,7 +62,8 @@ enum Origin {
 /// A replay that has been read through once, and so is known to play.
 #[derive(Clone)]
 pub struct Replay {
-    file: Arc<[u8]>,
+    /// At the first frame.
+    reader: Reader,
     origin: Origin,
     frames: u64,
     flaw: Option<Flaw>,
@@ -117,9 +118,8 @@ impl Replay {
             Some(_) if file.len() as u64 > MAX_FILE_SIZE => return Err(ReplayError::TooLarge),
             Some(_) => {}
         }
-        let file: Arc<[u8]> = file.into();
-        let (mut reader, header) = Reader::open(file.clone())
-            .map_err(|cause| ReplayError::Empty(Flaw::after(0, cause)))?;
+        let (at_first_frame, header) =
+            Reader::open(file).map_err(|cause| ReplayError::Empty(Flaw::after(0, cause)))?;
         let origin = match (header, software) {
             (Header::Game(start), _) if start.name != game.name => {
                 let (stored, given) = (start.name, game.name);
@@ -134,7 +134,7 @@ impl Replay {
                 return Err(ReplayError::NeedsSoftware(Box::new(state.identity())));
             }
         };
-        let (mut frames, mut frame) = (0, Frame::default());
+        let (mut reader, mut frames, mut frame) = (at_first_frame.clone(), 0, Frame::default());
         let flaw = loop {
             match reader.next(&mut frame) {
                 _ if reader.is_past_limits() => return Err(ReplayError::TooLarge),
@@ -145,7 +145,7 @@ impl Replay {
             }
         };
         Ok(Self {
-            file,
+            reader: at_first_frame,
             origin,
             frames,
             flaw,
@@ -210,9 +210,6 @@ impl Replay {
     }
 
     pub(crate) fn reader(&self) -> Reader {
-        let opened = Reader::open(self.file.clone());
-        opened
-            .unwrap_or_else(|_| unreachable!("the same bytes have been opened before"))
-            .0
+        self.reader.clone()
     }
 }

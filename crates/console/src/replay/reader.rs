@@ -1,14 +1,12 @@
 //! Unpacks a replay, a frame at a time.
 
-use std::io::{Cursor, Read};
-use std::sync::Arc;
-
-use flate2::bufread::ZlibDecoder;
+use std::io::Read;
 
 use super::codec::Codec;
 use super::format::{
     self, Chunk, Header, MAGIC, MAX_CHUNKS, MAX_UNPACKED_SIZE, ReadFault, VERSION, kind,
 };
+use super::unpacker::Unpacker;
 use crate::core::film::FrameCalls;
 use crate::core::input::RecordedInput;
 
@@ -21,8 +19,9 @@ pub struct Frame {
     pub checksum: Option<u32>,
 }
 
+#[derive(Clone)]
 pub struct Reader {
-    input: ZlibDecoder<Cursor<Arc<[u8]>>>,
+    input: Unpacker,
     body: Vec<u8>,
     codec: Codec,
     chunks: u64,
@@ -33,10 +32,8 @@ pub struct Reader {
 
 impl Reader {
     /// Takes a whole file, whose magic and version have been checked.
-    pub fn open(file: Arc<[u8]>) -> Result<(Self, Header), ReadFault> {
-        let mut file = Cursor::new(file);
-        file.set_position((MAGIC.len() + size_of_val(&VERSION)) as u64);
-        let mut input = ZlibDecoder::new(file);
+    pub fn open(file: Vec<u8>) -> Result<(Self, Header), ReadFault> {
+        let mut input = Unpacker::new(file, MAGIC.len() + size_of_val(&VERSION));
         let header = Header::read(&mut input)?;
         let reader = Self {
             input,
@@ -50,7 +47,7 @@ impl Reader {
     }
 
     pub fn is_past_limits(&self) -> bool {
-        self.chunks > MAX_CHUNKS || self.input.total_out() > MAX_UNPACKED_SIZE
+        self.chunks > MAX_CHUNKS || self.input.unpacked() > MAX_UNPACKED_SIZE
     }
 
     /// Fills `frame`, or says that the replay has come to its proper end.
