@@ -93,6 +93,7 @@ pub fn replay(replay: &Replay, frames: Option<u64>) -> Result<Exported, ExportEr
 fn play(calls: &FrameCalls, hardware: &mut Hardware) -> Option<bool> {
     let due = hardware.pictures_finished() + 1;
     let give_up_at = hardware.cycles() + LONGEST_FRAME;
+    hardware.catch_up_sound();
     hardware.clear_samples();
     let mut bus = HostedBus::new(hardware);
     let ends = calls.iter().all(|call| {
@@ -148,5 +149,22 @@ fn add_frame(banks: &mut Banks, calls: &FrameCalls) {
             banks.reserve(calls.iter().map(size).sum::<usize>().max(ROOM_AFTER_A_WAIT));
         }
         banks.call(call);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sound_of_a_silent_film_does_not_pile_up() {
+        let mut hardware = Hardware::new(ws_hw::Model::Color, ws_hw::Cartridge::none());
+        let mut calls = FrameCalls::default();
+        calls.push(Call::WaitLine { line: VBLANK_LINE });
+        for _ in 0..10 {
+            assert_eq!(play(&calls, &mut hardware), Some(true));
+        }
+        hardware.catch_up_sound();
+        assert_eq!(hardware.samples().len(), 318);
     }
 }

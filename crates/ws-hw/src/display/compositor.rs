@@ -1,14 +1,12 @@
 //! Composes one row from the screens and the sprites.
 
-use core::hint::select_unpredictable;
-
 use super::layers::Layers;
 use super::mode::Mode;
 use super::plane::{Line, Plane};
 use super::readers::{Reader, Readers};
 use super::sprite_tiles::SpriteTiles;
 use super::sprites::Sprites;
-use super::strip::{CHUNK_WIDTH, Chunk, Row, Strip};
+use super::strip::{CHUNK_WIDTH, Row};
 use super::tile::TILE_SIZE;
 use super::window::Masks;
 use crate::bits::{DisplayControl, SpriteFlags};
@@ -23,8 +21,8 @@ pub struct Compositor {
     sprite_tiles: SpriteTiles,
     screen_2_window: Masks,
     sprite_window: Masks,
-    /// A mask of the pixels of the row that screen 2 covers.
-    screen_2: Row,
+    /// A mask of the pixels of the row that screen 2 leaves free.
+    uncovered: Row,
 }
 
 impl Compositor {
@@ -53,9 +51,9 @@ impl Compositor {
         for x in (0..Picture::WIDTH as u8).step_by(CHUNK_WIDTH) {
             let behind = back.chunk(x.wrapping_add(back_screen.scroll_x));
             let ahead = front.chunk(x.wrapping_add(front_screen.scroll_x));
-            let covered = ahead.opaque().only(clip.chunk(x));
-            target.set_chunk(x, Chunk::choose(covered, ahead, behind));
-            self.screen_2.set_chunk(x, covered);
+            let ahead = ahead.only(clip.chunk(x));
+            target.set_chunk(x, ahead.over(behind));
+            self.uncovered.set_chunk(x, ahead.gaps());
         }
         if layers.control.contains(DisplayControl::SPRITES) {
             self.draw_sprites(row, (layers, mode), sprites, ram, target);
@@ -76,20 +74,18 @@ impl Compositor {
         if layers.control.contains(DisplayControl::SPRITE_WINDOW) {
             clips = self.sprite_window.of(layers.sprite_window, row);
         }
+        let rooms = [&self.uncovered, &Row::ALL];
+        self.sprite_tiles.set_mode(mode);
         for (entry, sprite) in sprites.in_row(row) {
             let rows = self
                 .sprite_tiles
-                .rows(entry, sprite, mode, ram, &mut self.readers);
+                .rows(entry, sprite.word, ram, &mut self.readers);
             let strip = rows[usize::from(row.wrapping_sub(sprite.y) % TILE_SIZE)];
             let place = sprite.x.wrapping_add(TILE_SIZE);
             let clip = clips[usize::from(sprite.has(SpriteFlags::OUTSIDE_WINDOW))].strip(place);
-            let hidden = select_unpredictable(
-                sprite.has(SpriteFlags::PRIORITY),
-                Strip::NONE,
-                self.screen_2.strip(place),
-            );
-            let shown = strip.opaque().only(clip).except(hidden);
-            target.set_strip(place, Strip::choose(shown, strip, target.strip(place)));
+            let room = rooms[usize::from(sprite.has(SpriteFlags::PRIORITY))].strip(place);
+            let shown = strip.only(clip).only(room);
+            target.set_strip(place, shown.sprite_over(target.strip(place)));
         }
     }
 
@@ -110,7 +106,7 @@ impl Default for Compositor {
             sprite_tiles: SpriteTiles::default(),
             screen_2_window: Masks::default(),
             sprite_window: Masks::default(),
-            screen_2: Row::TRANSPARENT,
+            uncovered: Row::ALL,
         }
     }
 }

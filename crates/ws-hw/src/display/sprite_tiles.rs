@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::mode::Mode;
 use super::readers::{Reader, Readers};
-use super::sprites::{Sprite, SpriteEntry};
+use super::sprites::{SpriteEntry, tile_of};
 use super::strip::Strip;
 use super::tile::Tile;
 use crate::Ram;
@@ -14,7 +14,8 @@ type Rows = [Strip; Tile::SIZE];
 #[derive(educe::Educe)]
 #[educe(Clone)]
 pub struct SpriteTiles {
-    /// For each entry, the word and the mode that its rows were drawn from.
+    mode: Mode,
+    /// For each entry, the word that its rows were drawn from.
     sources: [u32; SpriteEntry::PER_TABLE],
     rows: Box<[Rows; SpriteEntry::PER_TABLE]>,
 }
@@ -23,19 +24,19 @@ const NO_SOURCE: u32 = u32::MAX;
 
 impl SpriteTiles {
     #[inline]
-    pub fn rows(
-        &mut self,
-        entry: u8,
-        sprite: Sprite,
-        mode: Mode,
-        ram: &Ram,
-        readers: &mut Readers,
-    ) -> &Rows {
+    pub fn set_mode(&mut self, mode: Mode) {
+        if self.mode != mode {
+            self.mode = mode;
+            self.sources.fill(NO_SOURCE);
+        }
+    }
+
+    #[inline]
+    pub fn rows(&mut self, entry: u8, word: u16, ram: &Ram, readers: &mut Readers) -> &Rows {
         let entry = usize::from(entry) % SpriteEntry::PER_TABLE;
-        let source = u32::from(sprite.word) | (mode as u32) << u16::BITS;
-        if self.sources[entry] != source {
-            self.sources[entry] = source;
-            draw(&mut self.rows[entry], sprite.tile(), mode, ram, readers);
+        if self.sources[entry] != u32::from(word) {
+            self.sources[entry] = word.into();
+            draw(&mut self.rows[entry], word, self.mode, ram, readers);
         }
         &self.rows[entry]
     }
@@ -48,8 +49,10 @@ impl SpriteTiles {
     }
 }
 
+#[cold]
 #[inline(never)]
-fn draw(rows: &mut Rows, tile: Tile, mode: Mode, ram: &Ram, readers: &mut Readers) {
+fn draw(rows: &mut Rows, word: u16, mode: Mode, ram: &Ram, readers: &mut Readers) {
+    let tile = tile_of(word);
     readers.add(tile.address(mode), Reader::SPRITE_TILES);
     let mut draw_in = |mode| {
         for (row, strip) in (0..).zip(&mut *rows) {
@@ -66,6 +69,7 @@ fn draw(rows: &mut Rows, tile: Tile, mode: Mode, ram: &Ram, readers: &mut Reader
 impl Default for SpriteTiles {
     fn default() -> Self {
         Self {
+            mode: Mode::Mono,
             sources: [NO_SOURCE; _],
             rows: crate::boxed_array([Strip::NONE; Tile::SIZE]),
         }

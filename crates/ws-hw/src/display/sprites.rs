@@ -11,6 +11,7 @@ const TABLE_ENTRIES: usize = 128;
 const TABLE_WORDS: usize = 2 * TABLE_ENTRIES;
 const TABLE_BYTES: usize = 2 * TABLE_WORDS;
 const SPRITES_PER_ROW: usize = 32;
+/// `Strip::sprite_over` relies on it.
 const FIRST_PALETTE: u8 = 8;
 pub const MONO_SPRITE_BASE_MASK: u8 = 0x1F;
 pub const SPRITE_BASE_MASK: u8 = 0x3F;
@@ -61,6 +62,18 @@ impl SpriteEntry {
 struct Bucket {
     entries: [u8; SPRITES_PER_ROW],
     length: u8,
+}
+
+impl Bucket {
+    /// Says whether there was room.
+    fn add(&mut self, entry: u8) -> bool {
+        let Some(place) = self.entries.get_mut(usize::from(self.length)) else {
+            return false;
+        };
+        *place = entry;
+        self.length += 1;
+        true
+    }
 }
 
 #[derive(Clone)]
@@ -147,15 +160,14 @@ impl Sprites {
         for entry in 0..self.source.count.min(TABLE_ENTRIES as u8) {
             let top = self.sprite(entry).y;
             let mut is_dropped = false;
-            for row in (0..TILE_SIZE).map(|offset| top.wrapping_add(offset)) {
-                let Some(bucket) = self.buckets.get_mut(usize::from(row)) else {
-                    continue;
-                };
-                if let Some(place) = bucket.entries.get_mut(usize::from(bucket.length)) {
-                    *place = entry;
-                    bucket.length += 1;
-                } else {
-                    is_dropped = true;
+            let mut add = |bucket: &mut Bucket| is_dropped |= !bucket.add(entry);
+            // Most lie whole in the picture, and their loop is unrolled.
+            let from_top = self.buckets.get_mut(usize::from(top)..).unwrap_or_default();
+            if let Some(buckets) = from_top.first_chunk_mut::<{ Tile::SIZE }>() {
+                buckets.iter_mut().for_each(add);
+            } else {
+                for row in (0..TILE_SIZE).map(|offset| top.wrapping_add(offset)) {
+                    self.buckets.get_mut(usize::from(row)).map(&mut add);
                 }
             }
             self.dropped += u32::from(is_dropped);
@@ -180,7 +192,7 @@ impl Sprites {
                 number: (self.source.first + entry) % TABLE_ENTRIES as u8,
                 x: sprite.x,
                 y: sprite.y,
-                tile: sprite.tile(),
+                tile: tile_of(sprite.word),
                 flags: SpriteFlags::from_bits_truncate(sprite.word),
                 dropped_rows: core::array::from_fn(|row| {
                     let line = sprite.y.wrapping_add(row as u8);
@@ -193,28 +205,29 @@ impl Sprites {
     fn sprite(&self, entry: u8) -> Sprite {
         let [word, position] = self.words.as_chunks().0[usize::from(entry) % TABLE_ENTRIES];
         let [y, x] = position.to_le_bytes();
-        Sprite { word, x, y }
+        Sprite { word, y, x }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub word: u16,
-    pub x: u8,
     pub y: u8,
+    pub x: u8,
 }
 
 impl Sprite {
     pub fn has(self, flag: SpriteFlags) -> bool {
         self.word & flag.bits() != 0
     }
+}
 
-    pub fn tile(self) -> Tile {
-        Tile {
-            number: self.word % TILES_PER_BANK,
-            palette: FIRST_PALETTE + ((self.word >> PALETTE_SHIFT) as u8 & 7),
-            flips: CellFlags::from_bits_truncate(self.word),
-        }
+/// What a sprite's word shows.
+pub fn tile_of(word: u16) -> Tile {
+    Tile {
+        number: word % TILES_PER_BANK,
+        palette: FIRST_PALETTE + ((word >> PALETTE_SHIFT) as u8 & 7),
+        flips: CellFlags::from_bits_truncate(word),
     }
 }
 

@@ -77,21 +77,14 @@ impl Strip {
         Self(self.0.swap_bytes())
     }
 
-    /// A mask of the pixels that are not transparent.
-    pub fn opaque(self) -> Self {
-        Self(self.opaque_bits() * 0xFF)
-    }
-
     pub fn only(self, mask: Self) -> Self {
         Self(self.0 & mask.0)
     }
 
-    pub fn except(self, mask: Self) -> Self {
-        Self(self.0 & !mask.0)
-    }
-
-    pub fn choose(mask: Self, where_set: Self, where_clear: Self) -> Self {
-        Self((where_set.0 ^ where_clear.0) & mask.0 ^ where_clear.0)
+    /// For a sprite's pixels. Its palette is 8 or more, so the opaque ones have their top bit set.
+    pub fn sprite_over(self, behind: Self) -> Self {
+        let opaque = (self.0 >> 7 & EACH_BYTE) * 0xFF;
+        Self(self.0 | behind.0 & !opaque)
     }
 
     /// 1 in each byte whose low nibble is not 0: adding 15 to such a nibble carries.
@@ -115,10 +108,10 @@ impl Chunk {
         Self(bytes_at(pixels, start))
     }
 
-    /// A mask of the pixels that are not transparent.
+    /// A mask of the pixels that are transparent.
     #[inline]
-    pub fn opaque(self) -> Self {
-        Self::of(|x| if self.0[x] == 0 { 0 } else { u8::MAX })
+    pub fn gaps(self) -> Self {
+        Self::of(|x| if self.0[x] == 0 { u8::MAX } else { 0 })
     }
 
     #[inline]
@@ -127,8 +120,9 @@ impl Chunk {
     }
 
     #[inline]
-    pub fn choose(mask: Self, where_set: Self, where_clear: Self) -> Self {
-        Self::of(|x| where_set.0[x] & mask.0[x] | where_clear.0[x] & !mask.0[x])
+    pub fn over(self, behind: Self) -> Self {
+        let showing = behind.only(self.gaps());
+        Self::of(|x| self.0[x] | showing.0[x])
     }
 }
 
@@ -143,20 +137,24 @@ fn bytes_at<const N: usize>(pixels: &[u8], start: usize) -> [u8; N] {
 ///
 /// A *place* in it is a pixel's x plus [`STRIP_WIDTH`], so every strip starts at a `u8`.
 #[derive(Clone)]
-pub struct Row([u8; 256 + STRIP_WIDTH]);
+#[repr(align(16))]
+pub struct Row([u8; 256 + CHUNK_WIDTH]);
 
 impl Row {
-    pub const TRANSPARENT: Self = Self([0; 256 + STRIP_WIDTH]);
+    pub const TRANSPARENT: Self = Self([0; _]);
     /// A mask of every pixel.
-    pub const ALL: Self = Self([u8::MAX; 256 + STRIP_WIDTH]);
-    const VISIBLE: Range<usize> = STRIP_WIDTH..STRIP_WIDTH + Picture::WIDTH;
+    pub const ALL: Self = Self([u8::MAX; _]);
+    /// Its chunks are aligned.
+    const VISIBLE: Range<usize> = CHUNK_WIDTH..CHUNK_WIDTH + Picture::WIDTH;
+    const FIRST_PLACE: usize = Self::VISIBLE.start - STRIP_WIDTH;
 
     pub fn strip(&self, place: u8) -> Strip {
-        Strip::at(&self.0, place.into())
+        Strip::at(&self.0, Self::FIRST_PLACE + usize::from(place))
     }
 
     pub fn set_strip(&mut self, place: u8, strip: Strip) {
-        self.0[usize::from(place)..][..STRIP_WIDTH].copy_from_slice(&strip.0.to_le_bytes());
+        self.0[Self::FIRST_PLACE + usize::from(place)..][..STRIP_WIDTH]
+            .copy_from_slice(&strip.pixels());
     }
 
     pub fn pixels(&self) -> &[u8] {
@@ -165,7 +163,7 @@ impl Row {
 
     /// Sets the pixels from the first to the last, if there are any.
     pub fn fill(&mut self, first: u8, last: u8, value: u8) {
-        let pixels = self.0[STRIP_WIDTH..].get_mut(first.into()..=last.into());
+        let pixels = self.0[Self::VISIBLE.start..].get_mut(first.into()..=last.into());
         pixels.unwrap_or_default().fill(value);
     }
 

@@ -3,6 +3,7 @@
 use super::Display;
 use super::compositor::Compositor;
 use super::mode::Mode;
+use super::painter::Painter;
 use super::palettes::ColorTable;
 use super::screen::{CELL_BYTES, MAP_BYTES, MAP_CELLS, tile_of};
 use super::sprites::{SpriteEntry, Sprites};
@@ -152,6 +153,8 @@ impl<'a> Video<'a> {
         layers.control -= hidden;
         let mut row = Row::TRANSPARENT;
         let mut compositor = Compositor::default();
+        let mut painter = Painter::default();
+        painter.update(&self.display.palettes, self.mode, self.ram);
         for (line, target) in (0..).zip(picture.rows_mut()) {
             compositor.compose(
                 line,
@@ -160,9 +163,7 @@ impl<'a> Video<'a> {
                 self.ram,
                 &mut row,
             );
-            for (color, &pixel) in target.iter_mut().zip(row.pixels()) {
-                *color = self.colors[usize::from(pixel)];
-            }
+            painter.paint(target, row.pixels());
         }
         picture
     }

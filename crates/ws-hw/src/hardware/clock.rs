@@ -84,10 +84,11 @@ impl Hardware {
     }
 
     /// Does as [`Bus::wait_line`](crate::Bus::wait_line), and then waits as a CPU must for any
-    /// byte that sound DMA fetches on the line's first cycle.
+    /// byte that sound DMA fetches on the line's first cycle. The sound may lag until
+    /// [`Hardware::catch_up_sound`].
     pub fn sleep_until_line(&mut self, line: u8) {
         let stolen = self.run_to_line(line);
-        self.spend(stolen);
+        self.advance(stolen);
     }
 
     /// Runs to cycle 0 of the line, and gives the cycles that sound DMA takes from there.
@@ -111,12 +112,24 @@ impl Hardware {
         if cycle.is_multiple_of(CYCLES_PER_SAMPLE) && self.sound_dma.tick() {
             self.transfer_sound_byte();
         }
-        match cycle {
-            DRAW_CYCLE => self.display.draw(&self.ram),
-            0 => self.start_line(),
-            _ => {}
-        }
-        self.find_next_event();
+        // The two events of every line know the next one, which is quicker than finding it.
+        const { assert!(CYCLES_PER_SAMPLE < DRAW_CYCLE && 2 * CYCLES_PER_SAMPLE == CYCLES_PER_LINE) };
+        let gap = match cycle {
+            0 => {
+                self.start_line();
+                if self.sound_dma.is_running() {
+                    CYCLES_PER_SAMPLE
+                } else {
+                    DRAW_CYCLE
+                }
+            }
+            DRAW_CYCLE => {
+                self.display.draw(&self.ram);
+                CYCLES_PER_LINE - DRAW_CYCLE
+            }
+            _ => return self.find_next_event(),
+        };
+        self.clock.next_event = self.clock.next_timeout.min(self.clock.now + u64::from(gap));
     }
 
     #[cold]

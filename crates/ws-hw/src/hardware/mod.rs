@@ -150,7 +150,8 @@ impl Hardware {
         self.interrupts.is_battery_low()
     }
 
-    /// The sound since [`Hardware::clear_samples`] was last called.
+    /// The sound since [`Hardware::clear_samples`] was last called, as far as it has
+    /// [caught up](Hardware::catch_up_sound).
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }

@@ -71,8 +71,10 @@ impl Channel {
     /// Runs the channel to the last of some samples, and adds its wave to each. Returns its steps.
     pub fn play(&mut self, cycles_to_first: u32, wave: &Wave, sums: &mut [Levels]) -> u32 {
         let start = self.clone();
+        let samples = wave.map(|pair| [pair & 15, pair >> 4]);
         self.run_through(cycles_to_first, sums, |steps| {
-            start.amplify(sample_at(u32::from(start.position) + steps, wave))
+            let position = (u32::from(start.position) + steps) % WAVE_SAMPLES;
+            start.amplify(samples.as_flattened()[position as usize])
         })
     }
 
@@ -86,14 +88,15 @@ impl Channel {
     ) -> u32 {
         let period = u32::from(PITCH_RANGE - self.pitch);
         // Multiplying by this divides exactly, for up to 2^21 cycles.
-        let reciprocal = (1 << 32) / u64::from(period) + 1;
-        let mut cycles = cycles_to_first + period;
+        let reciprocal = (1 << 32) / i64::from(period) + 1;
+        // It is negative while a step of an earlier, lower pitch lasts.
+        let mut steps =
+            (i64::from(cycles_to_first + period) - i64::from(self.cycles_to_step)) * reciprocal;
         for sum in &mut *sums {
-            let steps = (u64::from(cycles.saturating_sub(self.cycles_to_step)) * reciprocal) >> 32;
-            *sum += levels(steps as u32);
-            cycles += CYCLES_PER_SAMPLE;
+            *sum += levels((steps.max(0) >> 32) as u32);
+            steps += i64::from(CYCLES_PER_SAMPLE) * reciprocal;
         }
-        self.run(cycles - period - CYCLES_PER_SAMPLE)
+        self.run(cycles_to_first + sums.len() as u32 * CYCLES_PER_SAMPLE - CYCLES_PER_SAMPLE)
     }
 
     pub fn sample(&self, wave: &Wave) -> u8 {

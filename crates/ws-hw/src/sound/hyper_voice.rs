@@ -43,9 +43,22 @@ impl HyperVoice {
         self.control & ON != 0
     }
 
-    /// While it is on.
+    /// Fills `samples`, while it is on. `from_dma` has any byte that comes in time for each.
+    #[inline(never)]
+    pub fn play(&mut self, from_dma: impl Iterator<Item = Option<u8>>, samples: &mut [Sample]) {
+        // A copy stays in the host's registers.
+        let mut voice = self.clone();
+        for (sample, byte) in samples.iter_mut().zip(from_dma) {
+            if let Some(byte) = byte {
+                voice.receive_from_dma(byte);
+            }
+            *sample = voice.next_sample();
+        }
+        *self = voice;
+    }
+
     #[inline]
-    pub fn next_sample(&mut self) -> Sample {
+    fn next_sample(&mut self) -> Sample {
         let rate = self.control >> 4 & 0b111;
         if count_sample(
             &mut self.samples_waited,
@@ -96,8 +109,11 @@ impl HyperVoice {
     }
 
     fn receive_in_turn(&mut self, byte: u8) {
-        self.inputs[self.next_side] = Some(byte);
-        self.next_side = if self.next_side == LEFT { RIGHT } else { LEFT };
+        if self.next_side == LEFT {
+            (self.inputs[LEFT], self.next_side) = (Some(byte), RIGHT);
+        } else {
+            (self.inputs[RIGHT], self.next_side) = (Some(byte), LEFT);
+        }
     }
 
     fn scale(&self, byte: u8) -> i16 {

@@ -90,16 +90,11 @@ impl Sound {
     }
 
     fn add_hyper_voice(&mut self, samples: &mut [Sample]) {
-        // A copy stays in the host's registers.
-        let mut voice = self.hyper_voice.clone();
-        let numbers = (self.clock / u64::from(CYCLES_PER_SAMPLE)) as usize + 1..;
-        for (sample, number) in samples.iter_mut().zip(numbers) {
-            if let Some(byte) = self.held_bytes[number % MOST_HELD].take() {
-                voice.receive_from_dma(byte);
-            }
-            self.output.add_hyper_voice(sample, voice.next_sample());
-        }
-        self.hyper_voice = voice;
+        let first = (self.clock / u64::from(CYCLES_PER_SAMPLE)) as usize + 1;
+        let bytes = (first..).map(|number| self.held_bytes[number % MOST_HELD].take());
+        let voice = &mut [[0; 2]; BATCH][..samples.len()];
+        self.hyper_voice.play(bytes, voice);
+        self.output.add_hyper_voice(samples, voice);
     }
 
     /// Runs a channel to the last of some samples, and adds it to each.

@@ -90,9 +90,15 @@ impl Output {
         }
     }
 
-    pub fn add_hyper_voice(&self, sample: &mut Sample, hyper_voice: Sample) {
+    pub fn add_hyper_voice(&self, samples: &mut [Sample], hyper_voice: &[Sample]) {
         if self.feeds_headphones() {
-            *sample = [LEFT, RIGHT].map(|side| sample[side].saturating_add(hyper_voice[side]));
+            for (side, added) in samples
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(hyper_voice.as_flattened())
+            {
+                *side = side.saturating_add(*added);
+            }
         }
     }
 
