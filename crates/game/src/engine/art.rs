@@ -133,6 +133,7 @@ pub enum Effect {
 
 impl Effect {
     /// The rate of the band that holds this line.
+    #[inline]
     pub(crate) fn rate_on(self, mut line: i32) -> Option<i32> {
         let Self::Bands(bands) = self else {
             return None;

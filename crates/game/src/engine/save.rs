@@ -86,22 +86,29 @@ pub(crate) fn is_blank(block: &[u8]) -> bool {
 
 fn crc32(bytes: &[u8]) -> [u8; CHECKSUM_SIZE] {
     const POLYNOMIAL: u32 = 0xEDB8_8320;
-    /// What eight shifts make of each byte.
-    static SHIFTED: [u32; 256] = {
-        let mut table = [0; 256];
-        let mut step = 0;
-        while step < 8 * table.len() {
-            let byte = step / 8;
-            let crc = if step % 8 == 0 {
-                byte as u32
-            } else {
-                table[byte]
-            };
-            table[byte] = (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
-            step += 1;
+    /// What 8, 16, 24 and 32 shifts make of each byte, so that four bytes take one step.
+    static SHIFTED: [[u32; 256]; 4] = {
+        let mut tables = [[0; 256]; 4];
+        let mut byte = 0;
+        while byte < 256 {
+            let (mut crc, mut shifts) = (byte as u32, 0);
+            while shifts < 32 {
+                crc = (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
+                tables[shifts / 8][byte] = crc;
+                shifts += 1;
+            }
+            byte += 1;
         }
-        table
+        tables
     };
-    let add = |crc: u32, &byte: &u8| (crc >> 8) ^ SHIFTED[usize::from(crc as u8 ^ byte)];
-    (!bytes.iter().fold(u32::MAX, add)).to_le_bytes()
+    let add_word = |crc: u32, &word: &[u8; 4]| {
+        let bytes = (crc ^ u32::from_le_bytes(word)).to_be_bytes();
+        (SHIFTED.iter().zip(bytes)).fold(0, |sum, (table, byte)| sum ^ table[usize::from(byte)])
+    };
+    let add_byte = |crc: u32, &byte: &u8| (crc >> 8) ^ SHIFTED[0][usize::from(crc as u8 ^ byte)];
+    let (words, rest) = bytes.as_chunks();
+    (!rest
+        .iter()
+        .fold(words.iter().fold(u32::MAX, add_word), add_byte))
+    .to_le_bytes()
 }

@@ -45,6 +45,10 @@ pub(super) fn for_mono(word: u16) -> u16 {
     }
 }
 
+fn is_letter(word: u16) -> bool {
+    word != BLANK && word & SPRITE_PALETTES == 0
+}
+
 /// Map words, row by row as the player sees them.
 pub(super) type Cells = [u16; LONG_SIDE * SHORT_SIDE];
 
@@ -126,13 +130,24 @@ impl<A: Assets> Text<A> {
 
     /// Gives the words in these cells another ink.
     pub(crate) fn recolor(&mut self, columns: Range<usize>, rows: Range<usize>, ink: Ink) {
-        let cells = rows.flat_map(|row| columns.clone().map(move |it| row * Self::COLUMNS + it));
-        for cell in cells {
-            let word = &mut self.cells[cell];
-            if *word != BLANK && *word & SPRITE_PALETTES == 0 {
-                *word = ink.on(*word);
+        for row in rows {
+            for word in &mut self.cells[row * Self::COLUMNS..][columns.clone()] {
+                if is_letter(*word) {
+                    *word = ink.on(*word);
+                }
             }
         }
+    }
+
+    /// Those of these rows from the first that has words to the last.
+    pub(crate) fn rows_with_words(&self, rows: Range<usize>) -> Range<usize> {
+        let has_words = |&row: &usize| {
+            let cells = &self.cells[row * Self::COLUMNS..][..Self::COLUMNS];
+            cells.iter().fold(false, |any, &word| any | is_letter(word))
+        };
+        let mut rows = rows.filter(has_words);
+        rows.next()
+            .map_or(0..0, |first| first..rows.next_back().unwrap_or(first) + 1)
     }
 
     fn line(text: impl Display) -> Line {

@@ -28,6 +28,7 @@ pub struct Stretch {
 
 impl Stretch {
     /// How far its bands have slid. They are in line whenever the ring holds another map too.
+    #[inline]
     pub fn drift(&self, pixels: i32) -> i32 {
         let most = self
             .end

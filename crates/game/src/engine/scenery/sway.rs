@@ -93,6 +93,7 @@ impl Sway {
     }
 
     /// The pixels of the shake along the scroll, and across it.
+    #[inline]
     pub fn jolt(&self) -> (i32, i32) {
         let reach = self.shake_frames.div_ceil(FRAMES_PER_PIXEL_OF_SHAKE);
         let reach = i32::from(reach.min(WIDEST_SHAKE));
@@ -102,6 +103,7 @@ impl Sway {
     }
 
     /// The pixels that a line is moved along the scroll. The ring has one strip to spare.
+    #[inline]
     pub fn offset(&self, line: i32) -> i32 {
         let covers = |from: u8, to: u8| (from.into()..to.into()).contains(&line);
         let wave = match self.effect {

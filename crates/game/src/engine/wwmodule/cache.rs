@@ -2,6 +2,8 @@
 
 /// No art has this key.
 const NOTHING: u32 = u32::MAX;
+/// The keys are searched so many at a time, which the host compares at once.
+const GROUP: usize = 32;
 
 #[derive(Clone)]
 pub struct Cache<const SLOTS: usize> {
@@ -24,7 +26,9 @@ impl<const SLOTS: usize> Cache<SLOTS> {
     /// Gives the key's slot, and says whether it has yet to be loaded there. The asset compiler has
     /// checked that there is room.
     pub fn acquire(&mut self, key: u32) -> (usize, bool) {
-        let known = self.keys.iter().position(|&it| it == key);
+        let group = self.keys.chunks(GROUP).position(|keys| keys.contains(&key));
+        let known =
+            group.and_then(|group| (group * GROUP..SLOTS).find(|&slot| self.keys[slot] == key));
         let slot = known.unwrap_or_else(|| {
             let mut in_turn = (1..=SLOTS).map(|step| (self.last_filled + step) % SLOTS);
             self.last_filled = in_turn

@@ -2,6 +2,7 @@
 
 use ws_hw::{Bus, Model, Orientation};
 
+use super::changes::first_change;
 use super::layout;
 use crate::engine::assets::Assets;
 use crate::engine::text::{BLANK, Cells, Text, for_mono};
@@ -31,10 +32,13 @@ impl FrontMap {
         text: &Text<A>,
         limit: usize,
     ) {
-        let pairs = self.shown.iter_mut().zip(&text.cells);
-        let changes = pairs.enumerate().filter(|(_, (shown, word))| shown != word);
-        for (index, (shown, &word)) in changes.take(limit) {
-            *shown = word;
+        let mut next = 0;
+        for _ in 0..limit {
+            let Some(index) = first_change(&self.shown, &text.cells, next) else {
+                break;
+            };
+            let word = text.cells[index];
+            (self.shown[index], next) = (word, index + 1);
             let word = if model == Model::Mono {
                 for_mono(word)
             } else {

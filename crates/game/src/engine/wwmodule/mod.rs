@@ -11,6 +11,7 @@
 mod audio;
 mod back_map;
 mod cache;
+mod changes;
 mod front_map;
 mod layout;
 mod palettes;

@@ -40,8 +40,9 @@ impl Default for Raster {
 impl Raster {
     /// In VBlank: sets the scroll of the first line, and notes that of the others.
     pub fn plan(&mut self, bus: &mut impl Bus, scenery: &Scenery) {
-        self.scrolls =
-            core::array::from_fn(|pair| scenery.pixels_scrolled_on(2 * pair as i32) as u8);
+        for (pair, scroll) in (0..).zip(&mut self.scrolls) {
+            *scroll = scenery.pixels_scrolled_on(2 * pair) as u8;
+        }
         for (port, held, wanted) in [
             (port::SCREEN_1_X, &mut self.along, self.scrolls[0]),
             (

@@ -2,6 +2,7 @@
 
 use ws_hw::{Bus, address, port};
 
+use super::changes::first_change;
 use crate::engine::save::{self, Save};
 
 #[derive(Clone)]
@@ -32,17 +33,12 @@ impl<S: Save> Sram<S> {
             return;
         }
         let block = save.encode();
-        let (old, new, mut start) = (self.block.as_ref(), block.as_ref(), 0);
-        while start < new.len() {
-            let length = old[start..]
-                .iter()
-                .zip(&new[start..])
-                .take_while(|(old, new)| old != new)
-                .count();
-            if length > 0 {
-                bus.write(address::SRAM + start as u32, &new[start..][..length]);
-            }
-            start += length + 1;
+        let (old, new, mut end) = (self.block.as_ref(), block.as_ref(), 0);
+        while let Some(start) = first_change(old, new, end) {
+            end = (start..new.len())
+                .find(|&index| old[index] == new[index])
+                .unwrap_or(new.len());
+            bus.write(address::SRAM + start as u32, &new[start..end]);
         }
         (self.save, self.block) = (save.clone(), block);
     }

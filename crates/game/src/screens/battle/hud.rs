@@ -92,8 +92,12 @@ fn dim_captions_near_bullets(world: &mut World) {
         let cell = |pixel: i32| ((pixel / TILE).max(0) as usize).clamp(first, end);
         cell(pixel - REACH + TILE / 2)..cell(pixel + REACH + 3 * TILE / 2)
     };
+    let worded = world.text.rows_with_words(BOSS_ROWS..BOTTOM);
     for at in world.bullets.iter().map(|it| it.position.pixel()) {
-        let (columns, rows) = (cells(at.x, 0, COLUMNS), cells(at.y, BOSS_ROWS, BOTTOM));
+        let (columns, rows) = (
+            cells(at.x, 0, COLUMNS),
+            cells(at.y, worded.start, worded.end),
+        );
         world.text.recolor(columns, rows, ink::DIM);
     }
 }

@@ -1,7 +1,8 @@
 //! The frame's sprites. Every task registers its own again each frame.
 
+mod load;
+
 use core::marker::PhantomData;
-use core::ops::Range;
 
 use ws_hw::bits::SpriteFlags;
 use ws_hw::{Model, Orientation, Picture};
@@ -9,6 +10,7 @@ use ws_hw::{Model, Orientation, Picture};
 use super::art::{Piece, Sprite, TILE};
 use super::assets::Assets;
 use super::gamemath::{Point, Vec2};
+pub(crate) use load::Load;
 
 pub(crate) const TABLE_ENTRIES: usize = 128;
 /// A scanline shows this many sprites at most. Upright, it is a column of the screen.
@@ -130,48 +132,6 @@ impl Placed {
         let (x, y) = self.on_hardware(orientation);
         [low, high, y as u8, x as u8]
     }
-
-    fn lines(self, orientation: Orientation) -> Range<usize> {
-        let (_, y) = self.on_hardware(orientation);
-        y.max(0) as usize..((y + TILE).max(0) as usize).min(Picture::HEIGHT)
-    }
-}
-
-/// A count of pieces: in all, and on each scanline.
-#[derive(Clone)]
-pub(crate) struct Load {
-    pub total: usize,
-    lines: [u8; Picture::HEIGHT],
-    orientation: Orientation,
-}
-
-impl Load {
-    pub fn fullest_line(&self) -> usize {
-        self.lines.into_iter().max().unwrap_or(0).into()
-    }
-
-    /// Of the lines that an 8x8 sprite at this position would be on, the load of the fullest.
-    pub fn at(&self, position: Vec2) -> u8 {
-        let lines = self.lines.get(Placed::at(position).lines(self.orientation));
-        lines.into_iter().flatten().copied().max().unwrap_or(0)
-    }
-
-    /// Counts an 8x8 sprite at this position, if the hardware can show it too.
-    pub fn admit(&mut self, position: Vec2) -> bool {
-        let fits = self.total < TABLE_ENTRIES && self.at(position) < LINE_LIMIT;
-        if fits {
-            self.add(Placed::at(position));
-        }
-        fits
-    }
-
-    fn add(&mut self, piece: Placed) {
-        self.total += 1;
-        let lines = self.lines.get_mut(piece.lines(self.orientation));
-        for load in lines.unwrap_or_default() {
-            *load += 1;
-        }
-    }
 }
 
 /// The sprites of one frame.
@@ -265,11 +225,7 @@ impl<A: Assets> Sprites<A> {
 
     /// What the essential pieces take of the hardware's room.
     pub(crate) fn essential_load(&self) -> Load {
-        let mut load = Load {
-            total: 0,
-            lines: [0; _],
-            orientation: A::ORIENTATION,
-        };
+        let mut load = Load::new(A::ORIENTATION);
         for &piece in self.placed().iter().filter(|it| it.layer.is_essential()) {
             load.add(piece);
         }
@@ -282,28 +238,34 @@ impl<A: Assets> Sprites<A> {
         model: Model,
         table: &'t mut [[u8; 4]; TABLE_ENTRIES],
     ) -> &'t [[u8; 4]] {
-        let mut loads = [0_u8; Picture::HEIGHT];
-        let pieces = self.placed().iter();
-        let in_use = pieces
-            .clone()
-            .fold(0_u16, |bits, it| bits | 1 << it.layer.0);
-        let in_order = (0..2 * Layer::DEPTHS)
-            .filter(|layer| in_use & 1 << layer != 0)
-            .flat_map(|layer| pieces.clone().filter(move |it| it.layer.0 == layer));
-        let shown = in_order.filter(|piece| {
-            let loads = &mut loads[piece.lines(A::ORIENTATION)];
-            let is_shown =
-                piece.layer.is_essential() || loads.iter().all(|&load| load < LINE_LIMIT);
-            for load in loads {
-                *load += u8::from(is_shown);
+        let mut load = Load::new(A::ORIENTATION);
+        for &index in &self.front_first()[..self.count] {
+            let piece = self.pieces[usize::from(index)];
+            if load.total < TABLE_ENTRIES
+                && (piece.layer.is_essential() || load.has_room_for(piece))
+            {
+                table[load.total] = piece.entry(model, A::ORIENTATION);
+                load.add(piece);
             }
-            is_shown
-        });
-        let count = table
-            .iter_mut()
-            .zip(shown)
-            .map(|(entry, piece)| *entry = piece.entry(model, A::ORIENTATION))
-            .count();
-        &table[..count]
+        }
+        &table[..load.total]
+    }
+
+    /// The pieces' indices, by a counting sort of their layers.
+    fn front_first(&self) -> [u16; REGISTRATIONS] {
+        let mut next = [0; 2 * Layer::DEPTHS as usize + 1];
+        for piece in self.placed() {
+            next[usize::from(piece.layer.0) + 1] += 1;
+        }
+        for layer in 1..next.len() {
+            next[layer] += next[layer - 1];
+        }
+        let mut order = [0; _];
+        for (index, piece) in (0..).zip(self.placed()) {
+            let place = &mut next[usize::from(piece.layer.0)];
+            order[*place] = index;
+            *place += 1;
+        }
+        order
     }
 }
