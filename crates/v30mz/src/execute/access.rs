@@ -189,10 +189,8 @@ impl<B: Bus> Executor<B> {
 
     pub(super) fn input(&mut self, size: Size, port: u16) -> u16 {
         let is_steady = (0..size.bytes()).all(|it| self.bus.is_steady_port(port.wrapping_add(it)));
-        // The event that tells of the read does not count.
-        let has_acted = self.has_acted || !is_steady;
+        self.has_acted |= !is_steady;
         self.wait_for_port(size, port, false);
-        self.has_acted = has_acted;
         if size == Size::Word && port.is_multiple_of(2) {
             return self.bus.read_port_word(port);
         }

@@ -12,6 +12,8 @@ pub struct Clock {
     budget: i32,
     /// The budget when the bus was last told the time.
     told: i32,
+    /// All the cycles that it has been told of, for timing a round of a loop. It wraps.
+    total_told: u32,
     /// The budget when the queue had fetched the word that the last instruction ended in.
     fetched: i32,
     cycles_per_word: i32,
@@ -48,7 +50,12 @@ impl Clock {
     pub fn take_untold(&mut self) -> u32 {
         let cycles = self.untold();
         self.told = self.budget;
+        self.total_told = self.total_told.wrapping_add(cycles);
         cycles
+    }
+
+    pub fn total_told(&self) -> u32 {
+        self.total_told
     }
 
     /// Cycles in which the queue fetches.

@@ -76,8 +76,6 @@ struct Executor<B> {
     cpu: Cpu,
     bus: B,
     clock: Clock,
-    /// Those of instructions, for timing a round of a loop. It wraps.
-    cycles_told: u32,
     /// Set by whatever a loop that only polls does not do.
     has_acted: bool,
     window: CodeWindow,
@@ -94,7 +92,6 @@ impl<B: Bus> Executor<B> {
             cpu,
             bus,
             clock: Clock::default(),
-            cycles_told: 0,
             has_acted: false,
             window: CodeWindow {
                 bytes: [0; _],
@@ -146,7 +143,14 @@ impl<B: Bus> Executor<B> {
     #[cold]
     #[inline(never)]
     fn note(&mut self, event: Event) {
-        self.has_acted = true;
+        // A read of a port is judged by `input`.
+        self.has_acted |= !matches!(
+            event,
+            Event::Port {
+                is_write: false,
+                ..
+            }
+        );
         let registers = &self.cpu.registers;
         let length = self.length.wrapping_add(self.cpu.prefixes.length);
         self.bus
@@ -158,7 +162,6 @@ impl<B: Bus> Executor<B> {
     fn tell_time(&mut self) {
         let cycles = self.clock.take_untold();
         self.bus.spend(cycles);
-        self.cycles_told = self.cycles_told.wrapping_add(cycles);
     }
 
     #[inline(always)]

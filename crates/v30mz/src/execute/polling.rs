@@ -20,19 +20,19 @@ impl<B: Bus> Executor<B> {
     /// Takes some steps. If they prove to be such a round, it skips those that fit the quiet cycles.
     #[inline(never)]
     pub(super) fn skip_polling(&mut self, quiet_cycles: u32) {
-        let start = self.cycles_told;
+        let start = self.clock.total_told();
         self.has_acted = false;
         for steps in SEARCHES {
-            let (before, round_start) = (self.cpu.clone(), self.cycles_told);
+            let (before, round_start) = (self.cpu.clone(), self.clock.total_told());
             for _ in 0..steps {
                 self.run_for(0);
-                let left = quiet_cycles.saturating_sub(self.cycles_told.wrapping_sub(start));
+                let left = quiet_cycles.saturating_sub(self.clock.total_told().wrapping_sub(start));
                 if self.has_acted || left == 0 {
                     return;
                 }
                 if self.cpu.registers.ip == before.registers.ip && self.cpu == before {
                     // A read on the very cycle that ends them would see a change.
-                    let round = self.cycles_told.wrapping_sub(round_start);
+                    let round = self.clock.total_told().wrapping_sub(round_start);
                     return self.bus.spend((left - 1) / round * round);
                 }
             }

@@ -206,7 +206,7 @@ impl v30mz::Bus for CpuBus<'_> {
     }
 
     fn is_steady_port(&self, port: u16) -> bool {
-        self.observers.accesses.is_none() && Hardware::is_steady_port(port)
+        Hardware::is_steady_port(port)
     }
 
     #[inline(always)]
