@@ -5,9 +5,11 @@ type Code = &'static [u8];
 const SIZE: usize = 128 << 10;
 /// The code is in the last KiB, at FFC0:0000.
 const CODE_SPACE: usize = 1024;
-const JUMP_TO_THE_CODE: [u8; 5] = [0xEA, 0x00, 0x00, 0xC0, 0xFF];
-const FAST_AND_WIDE: u8 = 0x04;
+const SAVE_IN_FOOTER: usize = 11;
+const CLOCK_IN_FOOTER: usize = 13;
 
+/// The footer's flag for the usual ROM.
+pub const FAST_AND_WIDE: u8 = 0x04;
 /// The footer's code for 32 KiB of SRAM, which some emulators take for 8 KiB.
 pub const SRAM: u8 = 0x01;
 /// The footer's code for 128 bytes of EEPROM.
@@ -50,16 +52,27 @@ impl Cartridge {
         let mut image = vec![0xFF; SIZE - CODE_SPACE];
         image.extend(self.code.concat());
         image.resize(SIZE - 16, 0xFF);
-        image.extend(JUMP_TO_THE_CODE);
-        image.extend([0, 0, self.uses_color.into(), 0, 0, 0, self.save]);
-        image.extend([
-            FAST_AND_WIDE | u8::from(self.is_vertical),
-            self.has_clock.into(),
-            0,
-            0,
-        ]);
+        let flags = FAST_AND_WIDE | u8::from(self.is_vertical);
+        let mut footer = footer((0xFFC0, 0), self.uses_color, flags);
+        (footer[SAVE_IN_FOOTER], footer[CLOCK_IN_FOOTER]) = (self.save, self.has_clock.into());
+        image.extend(footer);
         image
     }
+}
+
+/// That of a cartridge with no save memory and no clock, which starts at this segment and offset.
+pub fn footer((segment, offset): (u16, u16), uses_color: bool, flags: u8) -> Vec<u8> {
+    let jump = [&[0xEA][..], &offset.to_le_bytes(), &segment.to_le_bytes()].concat();
+    [
+        jump,
+        vec![0, 0, uses_color.into(), 0, 0, 0, 0, flags, 0, 0, 0],
+    ]
+    .concat()
+}
+
+/// `mov al, value` and `out port, al`.
+pub fn out(port: u8, value: u8) -> [u8; 4] {
+    [0xB0, value, 0xE6, port]
 }
 
 /// Points ES at the SRAM, counts the boot in its first byte, and starts the sum in DX with that.

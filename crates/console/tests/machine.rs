@@ -1,12 +1,12 @@
 //! What takes both the CPU and the rest of the hardware.
 
 use console::Console;
+use witch_tests::cartridge::{FAST_AND_WIDE, footer, out};
 use ws_hw::{Cartridge, Color, Hardware, Keys, Model, port};
 
 const BANK: usize = 0x1_0000;
 /// The start of the ROM's first window, which shows the last bank after boot.
-const JUMP_TO_2000_0000: [u8; 5] = [0xEA, 0x00, 0x00, 0x00, 0x20];
-const FAST_AND_WIDE: u8 = 0x04;
+const ENTRY: (u16, u16) = (0x2000, 0);
 const CLEAR_DS: [u8; 4] = [0x31, 0xC0, 0x8E, 0xD8];
 const NOP: u8 = 0x90;
 const HLT: u8 = 0xF4;
@@ -17,18 +17,12 @@ fn run(model: Model, banks: [&[u8]; 2]) -> Console {
     for (place, code) in image.chunks_mut(BANK).zip(banks) {
         place[..code.len()].copy_from_slice(code);
     }
-    let footer = &mut image[2 * BANK - 16..];
-    footer[..5].copy_from_slice(&JUMP_TO_2000_0000);
-    footer[12] = FAST_AND_WIDE;
+    image.splice(2 * BANK - 16.., footer(ENTRY, false, FAST_AND_WIDE));
     let mut console = Console::boot(Hardware::new(model, Cartridge::from_image(&image)));
     for _ in 0..5 {
         console.run_frame(Keys::empty());
     }
     console
-}
-
-fn out(port: u8, value: u8) -> [u8; 4] {
-    [0xB0, value, 0xE6, port]
 }
 
 /// `mov byte [address], value`

@@ -3,12 +3,12 @@
 use console::{Console, Stepper};
 use proptest::prelude::*;
 use proptest::sample::select;
+use witch_tests::cartridge::{FAST_AND_WIDE, footer, out};
 use ws_hw::{Cartridge, Hardware, Keys, Model, port};
 
 const NOP: u8 = 0x90;
 const IN_AL: u8 = 0xE4;
 const IN_AX: u8 = 0xE5;
-const FAST_AND_WIDE: u8 = 0x04;
 const SLOW_AND_NARROW: u8 = 0x08;
 
 /// It counts at an even address and at an odd one.
@@ -31,10 +31,6 @@ const READS: &[&[u8]] = &[
     &[0xFF, 0x06, 0x90, 0x00, 0xA1, 0x80, 0x00], // inc word [0x90]; mov ax, [0x80]
     &[0xFA, 0xA1, 0x80, 0x00, 0xFB],             // cli; mov ax, [0x80]; sti
 ];
-
-fn out(port: u8, value: u8) -> [u8; 4] {
-    [0xB0, value, 0xE6, port]
-}
 
 fn jump_back(opcode: u8, over: &[u8]) -> Vec<u8> {
     [over, &[opcode, (over.len() as u8 + 2).wrapping_neg()]].concat()
@@ -72,8 +68,7 @@ fn poller(waits: &[(&[u8], usize)], dma_control: u8, rom_speed: u8) -> Console {
 
 fn boot(mut image: Vec<u8>, entry: u8, rom_speed: u8) -> Console {
     image.resize(0x1_0000 - 16, 0);
-    image.extend([0xEA, entry, 0x00, 0x00, 0xF0]);
-    image.extend([0, 0, 1, 0, 0, 0, 0, rom_speed, 0, 0, 0]);
+    image.extend(footer((0xF000, entry.into()), true, rom_speed));
     Console::boot(Hardware::new(Model::Color, Cartridge::from_image(&image)))
 }
 
