@@ -55,13 +55,22 @@ pub fn mention_newer(
 ) {
     if let Some(file) = newest_first(files, save.part).first()
         && modified(file) > modified(ours)
-        && Save::read(file, save.part, console).is_ok_and(|other| other.bytes() != save.bytes())
+        && Save::read(file, save.part, console)
+            .is_ok_and(|other| !fill_alike(other.bytes(), save.bytes()))
     {
         notices.tell(format_args!(
             "{} is newer than the save in use. To take it, drop it on the window or use --import-save.",
             shown(file)
         ));
     }
+}
+
+/// A small save fills a larger SRAM by repeating.
+fn fill_alike(first: &[u8], second: &[u8]) -> bool {
+    let pairs = first.iter().cycle().zip(second.iter().cycle());
+    pairs
+        .take(first.len().max(second.len()))
+        .all(|(a, b)| a == b)
 }
 
 fn newest_first(files: &[PathBuf], part: Part) -> Vec<&PathBuf> {

@@ -24,6 +24,12 @@ fn boots(sandbox: &Sandbox, name: &str) -> u8 {
     sandbox.bytes(&saved(sandbox, name))[0]
 }
 
+fn touch(sandbox: &Sandbox, name: &str) {
+    let file = File::options().write(true).open(sandbox.path(name));
+    let later = SystemTime::now() + Duration::from_mins(1);
+    file.unwrap().set_modified(later).unwrap();
+}
+
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(bytes).unwrap();
@@ -122,9 +128,7 @@ fn a_newer_save_is_pointed_out_and_importing_it_keeps_a_backup() {
     let sandbox = sandbox_with(PROBE);
     play(&sandbox, "a.wsc");
     sandbox.write("a.ram", vec![40; SRAM_SIZE]);
-    let file = File::options().write(true).open(sandbox.path("a.ram"));
-    let later = SystemTime::now() + Duration::from_mins(1);
-    file.unwrap().set_modified(later).unwrap();
+    touch(&sandbox, "a.ram");
     assert!(play(&sandbox, "a.wsc").stderr.contains("--import-save"));
     play(&sandbox, "a.wsc --import-save a.ram");
     assert_eq!(boots(&sandbox, "a.sav"), 41);
@@ -143,6 +147,24 @@ fn a_newer_save_is_pointed_out_and_importing_it_keeps_a_backup() {
         sandbox.run(&run).refused(&[name, cause]);
     }
     assert_eq!(boots(&sandbox, "a.sav"), 41);
+}
+
+#[test]
+fn a_save_of_8_kib_is_compared_with_a_newer_or_older_one_as_if_it_repeated() {
+    const HALT: &[u8] = &[0xF4];
+    let sandbox = sandbox_with(Cartridge {
+        code: &[HALT],
+        ..PROBE
+    });
+    sandbox.write("a.srm", [1, 2].repeat(4 << 10));
+    assert!(play(&sandbox, "a.wsc").stderr.contains("took a copy"));
+    touch(&sandbox, "a.srm");
+    assert!(!play(&sandbox, "a.wsc").stderr.contains("a.srm"));
+
+    sandbox.write(&saved(&sandbox, "a.sav"), [1; 8 << 10]);
+    sandbox.write("a.srm", [1, 2].map(|it| vec![it; SRAM_SIZE / 2]).concat());
+    touch(&sandbox, "a.srm");
+    assert!(play(&sandbox, "a.wsc").stderr.contains("a.srm is newer"));
 }
 
 #[test]
