@@ -14,8 +14,15 @@ const LOCK_PAUSE: Duration = Duration::from_millis(10);
 /// The name of the threads that the end of a run waits for.
 pub const THREAD_NAME: &str = "files";
 
-pub(crate) fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
-    let thread = thread::Builder::new().name(THREAD_NAME.into());
+/// The name tells the hook for panics what to do with the thread.
+///
+/// # Panics
+/// If the system has no room for a thread.
+pub fn spawn<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> JoinHandle<T> {
+    let thread = thread::Builder::new().name(name.into());
     thread
         .spawn(work)
         .expect("the system has room for a thread")

@@ -13,7 +13,7 @@ mod tests;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use anyhow::{Result, anyhow};
 use session::Session;
@@ -51,8 +51,7 @@ impl Emulation {
             panics::spare_the_files(stop.clone(), has_ended);
         }
         // The files are written there, as the window's thread may be stuck in a graphics driver.
-        let thread = thread::Builder::new().name(THREAD_NAME.into());
-        let thread = thread.spawn(move || {
+        let thread = session::writing::spawn(THREAD_NAME, move || {
             let _is_running = is_running;
             let mut desktop = Desktop::open(
                 inbox,
@@ -68,7 +67,7 @@ impl Emulation {
         Self {
             commands: Some(commands),
             mailbox,
-            thread: Some(thread.expect("the system has room for a thread")),
+            thread: Some(thread),
         }
     }
 

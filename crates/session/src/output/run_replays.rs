@@ -17,6 +17,7 @@ use ws_hw::Memory;
 
 use super::replay_folder::{DRAFT_NAME, keep};
 use crate::notices::Notices;
+use crate::writing;
 use crate::writing::make_folder;
 
 /// How many frames the second console may fall behind before the first one waits for it.
@@ -48,7 +49,7 @@ pub struct RunReplays {
 impl RunReplays {
     pub fn start(game: &'static Game, folder: PathBuf, can_rewind: bool, notices: Notices) -> Self {
         let (messages, inbox) = mpsc::sync_channel(BACKLOG);
-        let thread = crate::writing::spawn(move || {
+        let thread = writing::spawn(writing::THREAD_NAME, move || {
             let tell = |which: &str, outcome: Result<()>| {
                 if let Err(error) = outcome {
                     notices.tell(format_args!(

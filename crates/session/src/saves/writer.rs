@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::disk::Disk;
 use crate::notices::Notices;
+use crate::writing;
 use crate::writing::cannot_write;
 
 /// A save may change in most frames, so changes are gathered for this long.
@@ -34,7 +35,9 @@ impl Writer {
         Self {
             changes,
             wake,
-            thread: crate::writing::spawn(move || write_changes(&inbox, &wakes, disk, &notices)),
+            thread: writing::spawn(writing::THREAD_NAME, move || {
+                write_changes(&inbox, &wakes, disk, &notices)
+            }),
         }
     }
 
