@@ -118,6 +118,8 @@ struct Scenario {
     options: String,
     settings: Settings,
     display_hz: u32,
+    /// Frames that are played before allocations count.
+    settling: u32,
     actions: VecDeque<(Duration, UserAction)>,
 }
 
@@ -126,7 +128,7 @@ struct Outcome {
     host: Simulation,
     report: Value,
     folder: TempDir,
-    /// By the runner, from its first frame to its last.
+    /// By the runner, once it has settled.
     allocations: u64,
 }
 
@@ -137,6 +139,7 @@ impl Scenario {
             options: format!("witch --data-dir @ --report @/report.json {options}"),
             settings: Settings::default(),
             display_hz: 144,
+            settling: 0,
             actions: VecDeque::new(),
         }
     }
@@ -182,6 +185,11 @@ impl Scenario {
         };
         let session = Session::start(self.game, options, Notices::default()).unwrap();
         let mut runner = Runner::new(session, self.settings, Arc::clone(&host.mailbox));
+        if self.settling > 0 {
+            let pause = (FRAME * self.settling, UserAction::Quit);
+            host.actions.push_front(pause);
+            runner.play(&mut host).unwrap();
+        }
         let allocations = allocation_counter::measure(|| runner.play(&mut host).unwrap());
         runner.finish(Ok(()), 0).unwrap();
         host.look();
