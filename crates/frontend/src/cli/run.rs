@@ -1,5 +1,7 @@
 //! `witch run`: sets a session up, then runs it headless or in a window.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::{Context, Result};
 use console::{FrameInput, Game};
 use directories::ProjectDirs;
@@ -42,7 +44,8 @@ pub fn run(
     let session = Session::start(game, options, inbox.notices())?;
     if is_headless {
         // It would draw over what the serial port prints.
-        let progress = (!has_serial).then(|| Progress::start(session.length()));
+        let progress =
+            (!has_serial && io::stderr().is_terminal()).then(|| Progress::start(session.length()));
         run_headless(session, progress, &stop)
     } else {
         desktop::play(session, settings_folder.as_deref(), scale, stop, inbox)
