@@ -1,5 +1,7 @@
 //! Time: the hardware jumps from one event to the next.
 
+#![expect(clippy::inline_always, reason = "a call costs as much as most events")]
+
 use super::Hardware;
 use crate::bits::Interrupts;
 use crate::cartridge::Karnak;
@@ -103,6 +105,7 @@ impl Hardware {
         }
     }
 
+    #[inline(always)]
     fn run_next_event(&mut self) {
         self.clock.now = self.clock.next_event;
         if self.clock.now == self.clock.next_timeout {
@@ -112,7 +115,7 @@ impl Hardware {
         if cycle.is_multiple_of(CYCLES_PER_SAMPLE) && self.sound_dma.tick() {
             self.transfer_sound_byte();
         }
-        // The two events of every line know the next one, which is quicker than finding it.
+        // The regular events know the next one, which is quicker than finding it.
         const { assert!(CYCLES_PER_SAMPLE < DRAW_CYCLE && 2 * CYCLES_PER_SAMPLE == CYCLES_PER_LINE) };
         let gap = match cycle {
             0 => {
@@ -123,6 +126,7 @@ impl Hardware {
                     DRAW_CYCLE
                 }
             }
+            CYCLES_PER_SAMPLE => DRAW_CYCLE - CYCLES_PER_SAMPLE,
             DRAW_CYCLE => {
                 self.display.draw(&self.ram);
                 CYCLES_PER_LINE - DRAW_CYCLE
@@ -146,6 +150,7 @@ impl Hardware {
         self.schedule();
     }
 
+    #[inline(always)]
     fn start_line(&mut self) {
         self.display.next_line(self.system.mode, &self.ram);
         let mut edges = Interrupts::empty();
@@ -162,6 +167,7 @@ impl Hardware {
     }
 
     /// The byte is in time for this cycle's sample.
+    #[inline(always)]
     fn transfer_sound_byte(&mut self) {
         let source = self.sound_dma.next_address();
         let byte = source.map_or(0, |address| self.load(address));

@@ -7,6 +7,7 @@ use crate::dma::GeneralDma;
 use crate::system::OPEN_BUS;
 
 impl Hardware {
+    #[inline]
     pub(super) fn load(&self, address: u32) -> u8 {
         match address::wrap(address) {
             // The boot ROM's contents are not ours to give.
