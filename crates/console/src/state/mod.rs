@@ -23,8 +23,8 @@ use std::path::PathBuf;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde::{Deserialize, Serialize};
-use v30mz::Cpu;
-use ws_hw::{HardwareState, Model, Orientation};
+use stored_state::Program;
+use ws_hw::{Model, Orientation};
 
 use crate::bytes;
 use crate::core::console::Console;
@@ -74,28 +74,29 @@ pub enum StateError {
 ///
 /// Fields are stored by name. A missing one takes its default, and an unknown one is ignored.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "stored_state::State", into = "stored_state::State")]
 pub struct State {
-    program: Program,
-    cpu: Cpu,
-    hardware: HardwareState,
-    is_vertical: bool,
+    stored: stored_state::State,
     /// The offset that the host is taking from each side's samples, so that sound goes on without a click.
     pub sound_offset: [f32; 2],
 }
 
-/// An [`Identity`], as it is stored.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Program {
-    name: String,
-    files: Vec<String>,
-    #[serde(with = "serde_bytes")]
-    md5: [u8; 16],
-    is_forced_flash: bool,
-    patches: Vec<String>,
-    #[serde(with = "serde_bytes")]
-    unpatched_md5: Option<[u8; 16]>,
+impl From<stored_state::State> for State {
+    fn from(stored: stored_state::State) -> Self {
+        Self {
+            sound_offset: stored.sound_offset,
+            stored,
+        }
+    }
+}
+
+impl From<State> for stored_state::State {
+    fn from(state: State) -> Self {
+        Self {
+            sound_offset: state.sound_offset,
+            ..state.stored
+        }
+    }
 }
 
 impl State {
@@ -108,7 +109,7 @@ impl State {
                 .map(|file| file.display().to_string())
                 .collect()
         };
-        Some(Self {
+        Some(Self::from(stored_state::State {
             program: Program {
                 name: identity.name.clone(),
                 files: stored(&identity.files),
@@ -121,25 +122,26 @@ impl State {
             hardware: console.hardware().state(),
             is_vertical: console.orientation() == Orientation::Vertical,
             sound_offset: [0.0; 2],
-        })
+        }))
     }
 
     /// The program that it belongs to.
     pub fn identity(&self) -> Identity {
+        let program = &self.stored.program;
         Identity {
-            name: self.program.name.clone(),
-            files: self.program.files.iter().map(PathBuf::from).collect(),
-            md5: self.program.md5,
-            is_forced_flash: self.program.is_forced_flash,
+            name: program.name.clone(),
+            files: program.files.iter().map(PathBuf::from).collect(),
+            md5: program.md5,
+            is_forced_flash: program.is_forced_flash,
             name_in_archive: None,
-            patches: self.program.patches.iter().map(PathBuf::from).collect(),
-            unpatched_md5: self.program.unpatched_md5,
+            patches: program.patches.iter().map(PathBuf::from).collect(),
+            unpatched_md5: program.unpatched_md5,
         }
     }
 
     /// The console that it was saved on.
     pub fn model(&self) -> Model {
-        self.hardware.model()
+        self.stored.hardware.model()
     }
 
     /// A console that runs on as the saved one did. It counts its frames from 0.
@@ -151,14 +153,15 @@ impl State {
                 given: Box::new(given.clone()),
             });
         }
-        let orientation = if self.is_vertical {
+        let orientation = if self.stored.is_vertical {
             Orientation::Vertical
         } else {
             Orientation::Horizontal
         };
-        let console = software.power_on(self.hardware.variant(), &Saves::default());
+        let stored_state::State { hardware, cpu, .. } = self.stored;
+        let console = software.power_on(hardware.variant(), &Saves::default());
         let console = console.map_err(ws_hw::StateError::from)?;
-        Ok(console.restored(self.hardware, self.cpu, orientation)?)
+        Ok(console.restored(hardware, cpu, orientation)?)
     }
 
     /// The contents of its file.
@@ -185,18 +188,12 @@ impl State {
 
     /// As CBOR.
     pub(crate) fn fields(&self) -> Vec<u8> {
-        let mut fields = Vec::new();
-        ciborium::into_writer(self, &mut fields).expect("plain data fits in memory");
-        fields
+        stored_state::State::from(self.clone()).to_cbor()
     }
 
     pub(crate) fn from_fields(fields: &[u8]) -> Result<Self, StateError> {
-        ciborium::from_reader(fields).map_err(|error| {
-            StateError::Malformed(match error {
-                ciborium::de::Error::Semantic(_, cause) => cause,
-                _ => "it holds no whole CBOR map".into(),
-            })
-        })
+        let stored = stored_state::State::from_cbor(fields);
+        stored.map(Self::from).map_err(StateError::Malformed)
     }
 }
 
