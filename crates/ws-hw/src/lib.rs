@@ -15,7 +15,8 @@
 //! assert_eq!(hardware.picture().pixel(0, 0).rgb8(), [0xFF, 0x88, 0x00]);
 //! ```
 //!
-//! The `serde` feature adds save states: `Hardware::state` and `Hardware::restore`.
+//! The `serde` feature adds save states: `Hardware::state` and `Hardware::restore`. With
+//! `avx512`, a host that has those instructions draws the same pictures faster.
 
 #![no_std]
 

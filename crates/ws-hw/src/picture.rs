@@ -57,8 +57,13 @@ pub enum Orientation {
 #[derive(educe::Educe, PartialEq, Eq, Hash)]
 #[educe(Clone)]
 pub struct Picture {
-    rows: Box<[[Color; Self::WIDTH]; Self::HEIGHT]>,
+    rows: Box<[Row; Self::HEIGHT]>,
 }
+
+/// Aligned, so that no store of a whole vector straddles two of the host's cache lines.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(64))]
+struct Row([Color; Picture::WIDTH]);
 
 impl Picture {
     /// Pixels in a row.
@@ -81,7 +86,7 @@ impl Picture {
     /// If that lies outside the picture.
     #[inline]
     pub fn pixel(&self, x: usize, y: usize) -> Color {
-        self.rows[y][x]
+        self.rows[y].0[x]
     }
 
     /// Every pixel, row by row as the player sees them.
@@ -95,8 +100,8 @@ impl Picture {
         })
     }
 
-    pub(crate) fn rows_mut(&mut self) -> &mut [[Color; Self::WIDTH]; Self::HEIGHT] {
-        &mut self.rows
+    pub(crate) fn row_mut(&mut self, y: u8) -> &mut [Color; Self::WIDTH] {
+        &mut self.rows[usize::from(y)].0
     }
 }
 
@@ -104,7 +109,7 @@ impl Default for Picture {
     /// A blank panel.
     fn default() -> Self {
         Self {
-            rows: crate::boxed_array([Color::WHITE; Self::WIDTH]),
+            rows: crate::boxed_array(Row([Color::WHITE; _])),
         }
     }
 }

@@ -117,9 +117,8 @@ pub mod picture {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Picture, D::Error> {
         let bytes = exact_bytes(from, 2 * Picture::WIDTH * Picture::HEIGHT)?;
         let mut picture = Picture::default();
-        let pixels = picture.rows_mut().as_flattened_mut();
-        for (pixel, &pair) in pixels.iter_mut().zip(bytes.as_chunks().0) {
-            *pixel = Color::new(u16::from_le_bytes(pair));
+        for (y, row) in (0..).zip(bytes.as_chunks().0.as_chunks().0) {
+            *picture.row_mut(y) = row.map(|pair| Color::new(u16::from_le_bytes(pair)));
         }
         Ok(picture)
     }

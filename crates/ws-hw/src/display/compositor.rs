@@ -1,5 +1,6 @@
 //! Composes one row from the screens and the sprites.
 
+use super::host::Host;
 use super::layers::Layers;
 use super::mode::Mode;
 use super::plane::{Line, Plane};
@@ -26,8 +27,10 @@ pub struct Compositor {
 }
 
 impl Compositor {
+    #[inline(always)]
     pub fn compose(
         &mut self,
+        host: impl Host,
         row: u8,
         (layers, mode): (&Layers, Mode),
         sprites: &Sprites,
@@ -56,14 +59,14 @@ impl Compositor {
             self.uncovered.set_chunk(x, ahead.gaps());
         }
         if layers.control.contains(DisplayControl::SPRITES) {
-            self.draw_sprites(row, (layers, mode), sprites, ram, target);
+            self.draw_sprites(host, row, (layers, mode), sprites, ram, target);
         }
     }
 
-    /// On its own, its loop has enough of the host's registers.
-    #[inline(never)]
+    #[inline(always)]
     fn draw_sprites(
         &mut self,
+        host: impl Host,
         row: u8,
         (layers, mode): (&Layers, Mode),
         sprites: &Sprites,
@@ -84,8 +87,7 @@ impl Compositor {
             let place = sprite.x.wrapping_add(TILE_SIZE);
             let clip = clips[usize::from(sprite.has(SpriteFlags::OUTSIDE_WINDOW))].strip(place);
             let room = rooms[usize::from(sprite.has(SpriteFlags::PRIORITY))].strip(place);
-            let shown = strip.only(clip).only(room);
-            target.set_strip(place, shown.sprite_over(target.strip(place)));
+            host.put_sprite(target, place, strip.only(clip).only(room));
         }
     }
 

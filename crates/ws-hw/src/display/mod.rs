@@ -4,7 +4,15 @@
 //! during line N + 1, a pixel a cycle, and takes its colours only then. Both are done in one go at
 //! [`DRAW_CYCLE`], unless a change of colour makes the sending catch up first.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a line is drawn by one function for each host, and a tile by one loop for each mode"
+)]
+
+#[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+mod avx512;
 mod compositor;
+mod host;
 mod layers;
 mod mode;
 mod painter;
@@ -24,6 +32,7 @@ mod window;
 use crate::bits::{DisplayControl, Icons, SystemMode};
 use crate::{CYCLES_PER_LINE, Color, LINES_PER_FRAME, Picture, Ram, VBLANK_LINE, Variant, address};
 use compositor::Compositor;
+use host::{Host, Portable};
 use layers::Layers;
 use mode::Mode;
 use painter::Painter;
@@ -130,6 +139,7 @@ impl Display {
     }
 
     /// Ends one line and starts the next.
+    #[inline(always)]
     pub fn next_line(&mut self, system_mode: SystemMode, ram: &Ram) {
         if self.sprites.is_copying() {
             self.sprites.copy_until(CYCLES_PER_LINE, ram);
@@ -153,12 +163,27 @@ impl Display {
     }
 
     /// The work of [`DRAW_CYCLE`]: sends what is left of the row above, and composes this one.
+    #[inline]
     pub fn draw(&mut self, ram: &Ram) {
-        self.send_until(DRAW_CYCLE, ram);
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        if avx512::draw(self, ram) {
+            return;
+        }
+        self.draw_portably(ram);
+    }
+
+    #[inline(never)]
+    fn draw_portably(&mut self, ram: &Ram) {
+        self.draw_on(Portable, ram);
+    }
+
+    #[inline(always)]
+    fn draw_on(&mut self, host: impl Host, ram: &Ram) {
+        self.send_until(host, DRAW_CYCLE, ram);
         if self.line < VBLANK_LINE {
             let settings = (&self.line_layers, self.mode);
             self.compositor
-                .compose(self.line, settings, &self.sprites, ram, &mut self.row);
+                .compose(host, self.line, settings, &self.sprites, ram, &mut self.row);
         }
     }
 
@@ -180,14 +205,17 @@ impl Display {
     }
 
     fn before_color_change(&mut self, cycle: u32, ram: &Ram) {
-        self.send_until(cycle, ram);
+        self.send_until(Portable, cycle, ram);
         self.painter.forget();
     }
 
+    #[cold]
     fn start_frame(&mut self, ended_line: u8, mode: Mode) {
         // A frame too short to reach VBlank still has to be shown, with its missing rows blank.
         if ended_line < VBLANK_LINE {
-            self.drawing.rows_mut()[usize::from(ended_line)..].fill([Color::WHITE; Picture::WIDTH]);
+            for y in ended_line..VBLANK_LINE {
+                self.drawing.row_mut(y).fill(Color::WHITE);
+            }
             self.finish_picture();
         }
         if self.mode != mode {
@@ -196,11 +224,12 @@ impl Display {
         }
     }
 
+    #[cold]
     fn start_vblank(&mut self, live_mode: Mode, ram: &Ram) {
         self.finish_picture();
         // The last row goes out during this line. Send it ahead, so that the picture is whole
         // now, and again in its own time, in case its colours change.
-        self.send_until(DRAW_CYCLE, ram);
+        self.send_until(Portable, DRAW_CYCLE, ram);
         self.pixels_sent = 0;
         let table = live_mode.masked(self.sprite_range.table, sprites::MONO_SPRITE_BASE_MASK);
         self.sprites.start_copy(SpriteRange {
@@ -228,7 +257,8 @@ impl Display {
         self.panel.is_blank() || self.last_line == BLANKING_LAST_LINE
     }
 
-    fn send_until(&mut self, cycle: u32, ram: &Ram) {
+    #[inline(always)]
+    fn send_until(&mut self, host: impl Host, cycle: u32, ram: &Ram) {
         let due = self.pixels_sent..cycle.min(DRAW_CYCLE) as usize;
         if due.is_empty() || !(1..=VBLANK_LINE).contains(&self.line) {
             return;
@@ -240,12 +270,12 @@ impl Display {
         } else {
             &mut self.drawing
         };
-        let target = &mut picture.rows_mut()[usize::from(self.line - 1)][due.clone()];
+        let target = &mut picture.row_mut(self.line - 1)[due.clone()];
         if is_blank {
             return target.fill(Color::WHITE);
         }
         self.painter.update(&self.palettes, self.mode, ram);
-        self.painter.paint(target, &self.row.pixels()[due]);
+        host.paint(&self.painter, target, &self.row.pixels()[due]);
     }
 }
 

@@ -1,12 +1,15 @@
 //! Gives the pixels of a row their colours.
 
 use super::mode::Mode;
-use super::palettes::Palettes;
+use super::palettes::{ColorTable, Palettes};
 use super::strip::CHUNK_WIDTH;
 use crate::{Color, Ram};
 
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub struct Painter {
+    /// It comes first, where it is aligned for the widest vectors.
+    pub colors: ColorTable,
     /// Each colour in the low half of a word and in the high half, so that two pixels take one store.
     halves: [[u32; 256]; 2],
     is_stale: bool,
@@ -27,8 +30,9 @@ impl Painter {
 
     #[inline(never)]
     fn read_colors(&mut self, palettes: &Palettes, mode: Mode, ram: &Ram) {
+        self.colors = palettes.color_table(mode, ram);
         let [low, high] = &mut self.halves;
-        for (pixel, color) in palettes.color_table(mode, ram).iter().enumerate() {
+        for (pixel, color) in self.colors.iter().enumerate() {
             low[pixel] = color.word().into();
             high[pixel] = low[pixel] << u16::BITS;
         }
@@ -56,6 +60,7 @@ impl Painter {
 impl Default for Painter {
     fn default() -> Self {
         Self {
+            colors: [Color::WHITE; _],
             halves: [[0; _]; _],
             is_stale: true,
         }

@@ -26,7 +26,6 @@ impl Line {
     }
 
     /// Draws the cells that have a bit in `columns`.
-    #[expect(clippy::inline_always, reason = "one copy for each mode")]
     #[inline(always)]
     fn draw(
         &mut self,
@@ -72,7 +71,6 @@ impl Plane {
     }
 
     /// The line that the screen shows in this row.
-    #[expect(clippy::inline_always, reason = "it is little more than a look-up")]
     #[inline(always)]
     pub fn line(
         &mut self,

@@ -10,7 +10,7 @@ use crate::Picture;
 
 pub const TWO_BIT_MARK: u8 = 4;
 pub const STRIP_WIDTH: usize = 8;
-pub const CHUNK_WIDTH: usize = 16;
+pub const CHUNK_WIDTH: usize = 32;
 
 const EACH_BYTE: u64 = u64::from_le_bytes([1; STRIP_WIDTH]);
 const LOW_NIBBLES: u64 = 0x0F * EACH_BYTE;
@@ -93,7 +93,7 @@ impl Strip {
     }
 }
 
-/// Sixteen pixels, or a mask of them. The compiler keeps them in one vector register.
+/// Thirty-two pixels, or a mask of them. The compiler keeps them in vector registers.
 #[derive(Clone, Copy)]
 pub struct Chunk([u8; CHUNK_WIDTH]);
 
@@ -137,8 +137,8 @@ fn bytes_at<const N: usize>(pixels: &[u8], start: usize) -> [u8; N] {
 ///
 /// A *place* in it is a pixel's x plus [`STRIP_WIDTH`], so every strip starts at a `u8`.
 #[derive(Clone)]
-#[repr(align(16))]
-pub struct Row([u8; 256 + CHUNK_WIDTH]);
+#[repr(align(32))]
+pub struct Row([u8; 256 + 2 * CHUNK_WIDTH]);
 
 impl Row {
     pub const TRANSPARENT: Self = Self([0; _]);
@@ -153,8 +153,13 @@ impl Row {
     }
 
     pub fn set_strip(&mut self, place: u8, strip: Strip) {
-        self.0[Self::FIRST_PLACE + usize::from(place)..][..STRIP_WIDTH]
-            .copy_from_slice(&strip.pixels());
+        *self.bytes_from(place) = strip.pixels();
+    }
+
+    #[inline]
+    pub fn bytes_from<const N: usize>(&mut self, place: u8) -> &mut [u8; N] {
+        let start = Self::FIRST_PLACE + usize::from(place);
+        &mut self.0[start..].as_chunks_mut().0[0]
     }
 
     pub fn pixels(&self) -> &[u8] {

@@ -40,7 +40,6 @@ impl Tile {
     }
 
     /// Callers pass a constant mode, so inlining leaves the code of one format only.
-    #[expect(clippy::inline_always)]
     #[inline(always)]
     pub(super) fn strip(self, row: u8, mode: Mode, ram: &Ram) -> Strip {
         // Flips are as good as random, so branches on them would be slow.

@@ -2,6 +2,7 @@
 
 use super::Display;
 use super::compositor::Compositor;
+use super::host::Portable;
 use super::mode::Mode;
 use super::painter::Painter;
 use super::palettes::ColorTable;
@@ -10,7 +11,7 @@ use super::sprites::{SpriteEntry, Sprites};
 use super::strip::{Row, TWO_BIT_MARK};
 use super::tile::{TILE_SIZE, TILES_PER_BANK, TRANSPARENT_PALETTES, Tile};
 use crate::bits::{DisplayControl, SystemMode};
-use crate::{CYCLES_PER_LINE, Color, Picture, Ram};
+use crate::{CYCLES_PER_LINE, Color, Picture, Ram, VBLANK_LINE};
 
 /// One of the two screens' maps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,15 +156,16 @@ impl<'a> Video<'a> {
         let mut compositor = Compositor::default();
         let mut painter = Painter::default();
         painter.update(&self.display.palettes, self.mode, self.ram);
-        for (line, target) in (0..).zip(picture.rows_mut()) {
+        for line in 0..VBLANK_LINE {
             compositor.compose(
+                Portable,
                 line,
                 (&layers, self.mode),
                 &self.sprites,
                 self.ram,
                 &mut row,
             );
-            painter.paint(target, row.pixels());
+            painter.paint(picture.row_mut(line), row.pixels());
         }
         picture
     }

@@ -1,4 +1,6 @@
 //! The fast renderer against a naive one, on random RAM and registers.
+//!
+//! The display draws with AVX-512 where the host has it, and `Video::picture` always in portable Rust.
 
 mod naive;
 
@@ -122,6 +124,7 @@ proptest! {
         let (foreseen, mut undisturbed) = (hardware.video().picture(DisplayControl::empty()), hardware.clone());
         undisturbed.wait_line(VBLANK_LINE);
         prop_assert_eq!(&foreseen, undisturbed.picture());
+        assert_shows(&foreseen, (0..VBLANK_LINE).map(|line| setup.row(line)).collect());
         let mut rows = Vec::new();
         for line in 0..VBLANK_LINE {
             hardware.wait_line(line);
