@@ -16,7 +16,8 @@
 //! ```
 //!
 //! The `serde` feature adds save states: `Hardware::state` and `Hardware::restore`. With
-//! `avx512`, a host that has those instructions draws the same pictures faster.
+//! `avx512`, a host that has those instructions draws the same pictures faster. Only that
+//! feature needs `std`.
 
 #![no_std]
 

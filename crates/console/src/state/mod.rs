@@ -76,6 +76,7 @@ pub enum StateError {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "stored_state::State", into = "stored_state::State")]
 pub struct State {
+    /// The public `sound_offset` overrides the one in here.
     stored: stored_state::State,
     /// The offset that the host is taking from each side's samples, so that sound goes on without a click.
     pub sound_offset: [f32; 2],

@@ -43,7 +43,7 @@ pub fn run(
     ctrlc::set_handler(move || signalled.request()).context("cannot install a signal handler")?;
     let session = Session::start(game, options, inbox.notices())?;
     if is_headless {
-        // It would draw over what the serial port prints.
+        // It would draw over what the serial port prints. Even unseen, it reads the clock each frame.
         let progress =
             (!has_serial && io::stderr().is_terminal()).then(|| Progress::start(session.length()));
         run_headless(session, progress, &stop)

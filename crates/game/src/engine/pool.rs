@@ -40,7 +40,7 @@ impl<T, const N: usize> Pool<T, N> {
 
     /// Everything, with the number of its slot.
     pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, &T)> {
-        let slots = self.slots.iter().enumerate();
+        let slots = self.slots[..self.end].iter().enumerate();
         slots.filter_map(|(number, slot)| Some((number, slot.as_ref()?)))
     }
 

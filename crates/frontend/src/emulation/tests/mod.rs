@@ -186,8 +186,9 @@ impl Scenario {
         let session = Session::start(self.game, options, Notices::default()).unwrap();
         let mut runner = Runner::new(session, self.settings, Arc::clone(&host.mailbox));
         if self.settling > 0 {
-            let pause = (FRAME * self.settling, UserAction::Quit);
-            host.actions.push_front(pause);
+            // The next `play` goes on from where this one quits.
+            let quit = (FRAME * self.settling, UserAction::Quit);
+            host.actions.push_front(quit);
             runner.play(&mut host).unwrap();
         }
         let allocations = allocation_counter::measure(|| runner.play(&mut host).unwrap());
