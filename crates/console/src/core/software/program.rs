@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use files::printable;
 use freya::Notice;
-use md5::{Digest, Md5};
 use ws_hw::{Cartridge, ClockState, Footer, Hardware, Memory, Model, Variant, WrongSize};
 
 /// A program that a console can be switched on with. Its clones share it.
@@ -98,7 +97,7 @@ impl Software {
             identity: Arc::new(Identity {
                 name: file.file_stem().unwrap_or_default().display().to_string(),
                 files: vec![file],
-                md5: Md5::digest(cartridge.rom()).into(),
+                md5: md5::compute(cartridge.rom()).into(),
                 is_forced_flash,
                 ..Identity::default()
             }),

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use freya::{File, FileError, Installer};
-use md5::{Digest, Md5};
 use ws_hw::{Cartridge, Hardware, Model};
 
 use super::program::{Identity, Software};
@@ -26,7 +25,7 @@ impl WonderWitch {
             identity: Identity {
                 name: path.file_stem().unwrap_or_default().display().to_string(),
                 files: vec![path],
-                md5: Md5::digest(program.content()).into(),
+                md5: md5::compute(program.content()).into(),
                 ..Identity::default()
             },
             ram0: Vec::new(),
