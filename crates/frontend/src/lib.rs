@@ -45,6 +45,7 @@ mod notices;
 mod settings;
 #[cfg(feature = "window")]
 mod sound;
+#[cfg(feature = "interactive")]
 mod watch;
 #[cfg(feature = "window")]
 mod window;

@@ -59,9 +59,11 @@ pub enum Command {
     Export(ExportOptions),
 
     /// Print the completions for a shell
+    #[cfg(feature = "interactive")]
     Completions { shell: clap_complete::Shell },
 
     /// Print the manual page, in the format that `man` reads
+    #[cfg(feature = "interactive")]
     Manual,
 }
 
@@ -90,6 +92,7 @@ pub struct TestOptions {
     pub bless: bool,
 
     /// Run again whenever a test, or a file that one names, has changed
+    #[cfg(feature = "interactive")]
     #[arg(long, conflicts_with = "bless")]
     pub watch: bool,
 

@@ -6,7 +6,9 @@ mod desktop;
 mod dialog;
 mod export;
 mod game;
+#[cfg(feature = "interactive")]
 mod manual;
+#[cfg_attr(not(feature = "interactive"), path = "no_progress.rs")]
 mod progress;
 mod run;
 mod test;
@@ -60,9 +62,11 @@ fn execute(
         }
         Command::Test(options) => return test::test(game, &options, &inbox.notices()),
         Command::Export(options) => export::export(game, &options, &inbox.notices())?,
+        #[cfg(feature = "interactive")]
         Command::Completions { shell } => {
             manual::print_completions(arguments::description(game), shell)?;
         }
+        #[cfg(feature = "interactive")]
         Command::Manual => manual::print_manual(&arguments::description(game))?,
     }
     Ok(ExitCode::SUCCESS)

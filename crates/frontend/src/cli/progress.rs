@@ -1,5 +1,6 @@
 //! Shows how far a long headless run has got, on stderr if that is a terminal.
 
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -15,15 +16,16 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn start(frames: Option<u64>) -> Self {
+    pub fn start(frames: Option<u64>) -> Option<Self> {
         let template = if frames.is_some() { BAR } else { SPINNER };
         let bar = ProgressBar::with_draw_target(frames, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template).expect("the templates are sound"))
             .with_finish(ProgressFinish::AndClear);
-        Self {
+        // Even an unseen bar would read the clock in every frame.
+        io::stderr().is_terminal().then(|| Self {
             bar,
             hidden_since: Some(Instant::now()),
-        }
+        })
     }
 
     pub fn add_frame(&mut self) {

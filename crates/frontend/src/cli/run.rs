@@ -1,7 +1,5 @@
 //! `witch run`: sets a session up, then runs it headless or in a window.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::{Context, Result};
 use console::{FrameInput, Game};
 use directories::ProjectDirs;
@@ -41,23 +39,21 @@ pub fn run(
     // Ctrl-C, SIGTERM and a closed terminal ask for an orderly end, so that every file gets written.
     let (stop, signalled) = (options.stop.clone(), options.stop.clone());
     ctrlc::set_handler(move || signalled.request()).context("cannot install a signal handler")?;
-    let session = Session::start(game, options, inbox.notices())?;
+    let mut session = Session::start(game, options, inbox.notices())?;
     if is_headless {
-        // It would draw over what the serial port prints. Even unseen, it reads the clock each frame.
-        let progress =
-            (!has_serial && io::stderr().is_terminal()).then(|| Progress::start(session.length()));
-        run_headless(session, progress, &stop)
+        // It would draw over what the serial port prints.
+        let progress = Progress::start(session.length()).filter(|_| !has_serial);
+        let outcome = run_headless(&mut session, progress, &stop);
+        session.finish(outcome, 0)
     } else {
         desktop::play(session, settings_folder.as_deref(), scale, stop, inbox)
     }
 }
 
-fn run_headless(mut session: Session, mut progress: Option<Progress>, stop: &Stop) -> Result<()> {
-    let mut outcome = Ok(());
-    while outcome.is_ok() && !session.is_over() && !stop.is_requested() {
-        outcome = session.run_frame(FrameInput::default());
+fn run_headless(session: &mut Session, mut progress: Option<Progress>, stop: &Stop) -> Result<()> {
+    while !session.is_over() && !stop.is_requested() {
+        session.run_frame(FrameInput::default())?;
         progress.iter_mut().for_each(Progress::add_frame);
     }
-    drop(progress);
-    session.finish(outcome, 0)
+    Ok(())
 }

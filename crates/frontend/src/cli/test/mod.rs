@@ -6,6 +6,8 @@ mod outcome;
 mod parallel;
 mod replay;
 mod scene;
+#[cfg(feature = "interactive")]
+mod watching;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -22,7 +24,6 @@ use session::writing::{cannot_write, make_folder, unless_the_reader_left};
 use session::{Notices, Stop};
 
 use super::arguments::TestOptions;
-use crate::watch::Watcher;
 use outcome::{Case, Outcome, say};
 use scene::Reporter;
 
@@ -32,27 +33,11 @@ pub const CHECK_FAILED: u8 = 1;
 pub const UNUSABLE: u8 = 2;
 
 pub fn test(game: &'static Game, options: &TestOptions, notices: &Notices) -> Result<ExitCode> {
-    if !options.watch {
-        return run(game, options, notices, &mut Vec::new());
+    #[cfg(feature = "interactive")]
+    if options.watch {
+        return watching::watch(game, options, notices);
     }
-    let mut watcher = Watcher::start(&options.paths)?;
-    let mut inputs = Vec::new();
-    let with_tests = |inputs: &[PathBuf]| {
-        let tests = find::tests(&options.paths)
-            .tests
-            .into_iter()
-            .map(|(path, _)| path);
-        tests.chain(inputs.iter().cloned()).collect::<Vec<_>>()
-    };
-    loop {
-        watcher.follow(&with_tests(&inputs))?;
-        inputs.clear();
-        run(game, options, notices, &mut inputs)?;
-        watcher.follow(&with_tests(&inputs))?;
-        notices.tell("waiting for a change. Ctrl-C ends it.");
-        watcher.wait(|| with_tests(&inputs))?;
-        say("");
-    }
+    run(game, options, notices, &mut Vec::new())
 }
 
 /// Adds the files that the scenes name to `inputs`.
