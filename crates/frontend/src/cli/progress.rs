@@ -17,12 +17,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn start(frames: Option<u64>) -> Option<Self> {
+        // Even an unseen bar would read the clock in every frame.
+        if !io::stderr().is_terminal() {
+            return None;
+        }
         let template = if frames.is_some() { BAR } else { SPINNER };
         let bar = ProgressBar::with_draw_target(frames, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template).expect("the templates are sound"))
             .with_finish(ProgressFinish::AndClear);
-        // Even an unseen bar would read the clock in every frame.
-        io::stderr().is_terminal().then(|| Self {
+        Some(Self {
             bar,
             hidden_since: Some(Instant::now()),
         })

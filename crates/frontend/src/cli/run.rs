@@ -41,8 +41,12 @@ pub fn run(
     ctrlc::set_handler(move || signalled.request()).context("cannot install a signal handler")?;
     let mut session = Session::start(game, options, inbox.notices())?;
     if is_headless {
-        // It would draw over what the serial port prints.
-        let progress = Progress::start(session.length()).filter(|_| !has_serial);
+        let progress = if has_serial {
+            // It would draw over what the serial port prints.
+            None
+        } else {
+            Progress::start(session.length())
+        };
         let outcome = run_headless(&mut session, progress, &stop);
         session.finish(outcome, 0)
     } else {
